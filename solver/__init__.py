@@ -1,0 +1,10 @@
+"""Shortest word ladders, in plain Python.
+
+>>> word_ladder("cold", "warm")
+['cold', 'cord', 'card', 'ward', 'warm']
+"""
+
+from solver.lexicons import Lexicon, lexicon
+from solver.solution import Solution, ladder_length, solve, word_ladder
+
+__all__ = ["Lexicon", "Solution", "ladder_length", "lexicon", "solve", "word_ladder"]
