@@ -1,0 +1,19 @@
+"""The daily puzzle. data/daily.txt never changes, so a date means one pair for good."""
+
+from datetime import date
+from functools import cache
+
+from solver.datafiles import data_lines
+
+FIRST_DAY = date(2026, 12, 25)
+
+
+def daily_pair(day: date) -> tuple[str, str]:
+    """The start and end for a date. The list goes round, before the first day as after it."""
+    start, end = pairs()[(day - FIRST_DAY).days % len(pairs())].split()
+    return start, end
+
+
+@cache
+def pairs() -> list[str]:
+    return data_lines("daily.txt")

@@ -1,0 +1,40 @@
+"""Where one word stands in ENABLE. Offensive words are counted but never named."""
+
+from dataclasses import dataclass
+
+from solver.lexicons import lexicon, offensive
+from solver.search import levels_from
+from solver.words import changed_position
+
+MOST_FARTHEST = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    neighbours: dict[str, list[str]]  # By wildcard key: ?old, c?ld, co?d, col?.
+    neighbour_count: int
+    unnamed: int  # How many of the neighbours are offensive.
+    group_size: int
+    farthest: list[str]
+    farthest_steps: int
+
+
+def profile(word: str) -> Profile:
+    words, hidden = lexicon("all"), offensive(len(word))
+    graph = words.graph(len(word), {word} - words.of_length(len(word)))
+    levels = list(levels_from(graph, word))
+    near = graph.neighbours[word]
+    keys = [f"{word[:position]}?{word[position + 1 :]}" for position in range(len(word))]
+    neighbours: dict[str, list[str]] = {key: [] for key in keys}
+    for other in near:
+        if other not in hidden:
+            neighbours[keys[changed_position(word, other)]].append(other)
+    steps = max((steps for steps, level in enumerate(levels) if level - hidden), default=0)
+    return Profile(
+        neighbours=neighbours,
+        neighbour_count=len(near),
+        unnamed=len(hidden.intersection(near)),
+        group_size=sum(map(len, levels)),
+        farthest=sorted(levels[steps] - hidden - {word})[:MOST_FARTHEST],
+        farthest_steps=steps,
+    )

@@ -1,0 +1,90 @@
+"""Ladders that practise a spelling list, bridged by easy words."""
+
+from collections.abc import Iterator, Sequence, Set
+from heapq import nlargest
+from random import Random
+
+from solver.filling import Filling
+from solver.graph import NeighbourGraph
+from solver.lexicons import is_offensive, lexicon
+from solver.meanings import clue
+from solver.sheets import MAX_LADDERS
+from solver.words import Ladder, quoted
+
+MAX_WORDS = 100
+BEAM = 24
+
+
+def from_spelling(texts: Sequence[str], steps: int, clued: bool, chance: Random) -> Filling:
+    """Ladders of up to `steps` steps until each word is in one; those that cannot be are named."""
+    if len(texts) > MAX_WORDS:
+        raise ValueError(f"That is {len(texts):,} words. Enter {MAX_WORDS} at most.")
+    filling, easy = Filling(), lexicon("easy")
+    words = []
+    for text in texts:
+        try:
+            words.append(easy.read(text))
+        except ValueError as error:
+            filling.faults.append(str(error))
+    if any(map(is_offensive, words)):
+        filling.faults.append("We left out a word that isn’t used on worksheets here.")
+    hers = {word for word in words if not is_offensive(word)}
+    graphs = {
+        length: easy.graph(length, {w for w in hers if len(w) == length} - easy.of_length(length))
+        for length in set(map(len, hers))
+    }
+    waiting = set(hers)
+    for word in dict.fromkeys(words):
+        if word not in waiting:
+            continue
+        if len(filling.ladders) == MAX_LADDERS:
+            filling.faults.append(f"{quoted(word)} did not fit: a sheet holds {MAX_LADDERS}.")
+        elif ladder := best_through(word, graphs[len(word)], steps, hers, waiting, clued, chance):
+            filling.ladders.append(ladder)
+            waiting -= set(ladder)
+        else:
+            filling.faults.append(
+                f"{quoted(word)} could not be placed: too few easy words"
+                f"{' with clues' if clued else ''} are a letter or two from it."
+            )
+    return filling
+
+
+def best_through(
+    word: str,
+    graph: NeighbourGraph,
+    steps: int,
+    hers: Set[str],
+    waiting: Set[str],
+    clued: bool,
+    chance: Random,
+) -> Ladder:
+    """Grow ladders from `word` at either end, keeping those with the most of her words."""
+    near_waiting = graph.around([other for other in waiting - {word} if len(other) == len(word)])
+
+    def merit(ladder: Ladder) -> tuple[int, int, int, int, float]:
+        return (
+            sum(rung in waiting for rung in ladder),
+            sum(rung in hers for rung in ladder),
+            sum(rung in hers for rung in ladder[1:-1]),  # A pupil writes only the middle rungs.
+            (ladder[0] in near_waiting) + (ladder[-1] in near_waiting),
+            chance.random(),
+        )
+
+    beam: list[Ladder] = [(word,)]
+    for _ in range(steps):
+        longer = sorted({grown for ladder in beam for grown in extensions(ladder, graph, clued)})
+        beam = nlargest(BEAM, longer, key=merit) or beam
+    return beam[0] if len(beam[0]) > 2 else ()
+
+
+def extensions(ladder: Ladder, graph: NeighbourGraph, clued: bool) -> Iterator[Ladder]:
+    """The ladder with one more word at an end, a word that offers no shortcut from another rung."""
+    for turned in (ladder, ladder[::-1]):
+        *others, last = turned
+        if others and clued and not clue(last):
+            continue
+        too_near = graph.around(others).union(others)
+        for word in graph.neighbours[last]:
+            if word not in too_near:
+                yield min((*turned, word), (word, *turned[::-1]))
