@@ -1,0 +1,1 @@
+"""The word ladder web site."""

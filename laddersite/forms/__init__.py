@@ -1,0 +1,1 @@
+"""Forms: each reads and checks the parameters of one kind of request."""

@@ -1,0 +1,53 @@
+"""What the forms share."""
+
+from django import forms
+
+from laddersite.links import Params
+from solver.lexicons import FILES
+
+LIST_LABELS = {
+    "all": "All words (ENABLE)",
+    "common": "Common words",
+    "easy": "Easy words",
+    "cvc": "Phonics (CVC) words",
+}
+
+
+class TypedForm(forms.Form):
+    """A form whose inputs are written out in its template, from what was typed."""
+
+    def __init__(self, params: Params) -> None:
+        super().__init__(params)
+        self.typed = {
+            name: params.get(name) or str(field.initial or "")
+            for name, field in self.fields.items()
+        }
+        self.data = self.typed  # So a field that is left out takes its initial value.
+
+    def problems(self) -> dict[str, list[str]]:
+        """The messages by field, in the order of the fields."""
+        errors = self.errors
+        return {name: list(map(str, errors[name])) for name in self.fields if name in errors}
+
+
+def text_field() -> forms.CharField:
+    nul = "That has an unreadable character in it. Type it again."
+    return forms.CharField(required=False, error_messages={"null_characters_not_allowed": nul})
+
+
+def list_field(initial: str) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        choices=[(name, name) for name in FILES],
+        initial=initial,
+        error_messages={"invalid_choice": "Choose one of the lists: all, common, easy or cvc."},
+    )
+
+
+def number_field(what: str, choices: range, initial: int) -> forms.IntegerField:
+    message = f"Choose from {choices[0]} to {choices[-1]} {what}."
+    return forms.IntegerField(
+        min_value=choices[0],
+        max_value=choices[-1],
+        initial=initial,
+        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
+    )

@@ -1,0 +1,91 @@
+"""A worksheet as it is handed out: its links, and the cards of the pupil's copy and the key."""
+
+from dataclasses import dataclass, field
+
+from laddersite.forms.sheet import MAX_TITLE
+from laddersite.links import Params, fits, is_local, link
+from laddersite.markup.boxes import Row, key_rows, pupil_rows, qr_code
+from solver import lexicon
+from solver.answers import other_answers
+from solver.lexicons import larger_lists
+from solver.sheets import Sheet, pack
+from solver.solution import solve
+from solver.words import Ladder
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One ladder on the page."""
+
+    length: int
+    rows: list[Row]
+    play_url: str = ""
+    qr: str = ""
+    others: list[Ladder] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One ladder on the teacher's page."""
+
+    ladder: Ladder
+    play_url: str
+    present_url: str
+
+
+class Handout:
+    def __init__(self, sheet: Sheet, look: Params, origin: str) -> None:
+        self.sheet, self.look, self.origin = sheet, look, origin
+        self.packed = pack(sheet)
+        params = {"sheet": self.packed, **look}
+        self.title = look["title"] or "Word ladders"
+        self.teacher_url = link("/teach/", params)
+        self.sheet_url = link("/worksheet/", params)
+        self.key_url = link("/worksheet/", params, key=1)
+        self.pupils_url = origin + link("/worksheet/", params, pupils=1)
+        self.classroom_url = link(
+            "https://classroom.google.com/share", url=self.pupils_url, title=self.title
+        )
+        self.is_local = is_local(origin)
+        self.bank = sorted(sheet.answers)
+        self.unclued = [word for word in sheet.answers if not sheet.clue(word)]
+        self.entries = [self.entry(ladder) for ladder in sheet.ladders]
+
+    def entry(self, ladder: Ladder) -> Entry:
+        """A ladder's puzzle is set on the smallest list where par is no more than the sheet's."""
+        start, *middle, end = ladder
+        extra = [word for word in middle if word not in lexicon("all")]
+        for words in (first := lexicon(self.sheet.list_name), *larger_lists(first)):
+            if 0 < len(solve(start, end, (), extra, True, words).levels) <= len(ladder):
+                break
+        params = {"start": start, "end": end, "list": words.name, "extra": ",".join(extra)}
+        play_url = self.origin + link("/play/", params, hints=self.look["hints"])
+        return Entry(ladder, play_url, link("/present/", params, rungs=",".join(middle)))
+
+    def pupil_cards(self) -> list[Card]:
+        clues, mark, qr = (bool(self.look[name]) for name in ("clues", "mark", "qr"))
+        return [
+            Card(
+                length=len(entry.ladder[0]),
+                rows=pupil_rows(entry.ladder, self.sheet, clues, mark),
+                play_url=entry.play_url,
+                qr=qr_code(entry.play_url) if qr else "",
+            )
+            for entry in self.entries
+        ]
+
+    def key_cards(self) -> list[Card]:
+        words = lexicon(self.sheet.list_name)
+        return [
+            Card(
+                length=len(ladder[0]),
+                rows=key_rows(ladder, self.sheet, bool(self.look["clues"])),
+                others=other_answers(ladder, words, marked=bool(self.look["mark"])),
+            )
+            for ladder in self.sheet.ladders
+        ]
+
+
+def fits_in_links(sheet: Sheet) -> bool:
+    """Whether every link to a sheet fits, with the longest title and every switch."""
+    return fits(pack(sheet) + "x" * (MAX_TITLE * 12 + 100))

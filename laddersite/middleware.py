@@ -1,0 +1,35 @@
+"""What every response gets: its policies, and compression."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
+
+View = Callable[[HttpRequest], HttpResponse]
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
+)
+
+
+def set_policies(get_response: View) -> View:
+    """A page is a pure function of its link, so it can be reused unless its view says otherwise.
+    Five minutes is short enough that a release shows soon; after that the ETag saves the body."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        reusable = request.method in ("GET", "HEAD") and response.status_code in (200, 304)
+        response.setdefault("Cache-Control", "public, max-age=300" if reusable else "no-store")
+        response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+        response["Permissions-Policy"] = "camera=(), geolocation=(), microphone=()"
+        return response
+
+    return middleware
+
+
+class Compress(GZipMiddleware):
+    """Django pads gzip at random to hide secrets. Pages have none, and copies should agree."""
+
+    max_random_bytes = 0

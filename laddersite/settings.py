@@ -1,0 +1,81 @@
+"""Django's settings. The site has no database, accounts, sessions or cookies."""
+
+import secrets
+import sys
+from pathlib import Path
+
+from laddersite import environment, limits
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel has templates/ and static/ inside the package; a checkout has them beside it.
+FILES = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+DEBUG = False
+SECRET_KEY = secrets.token_urlsafe(50)  # Nothing is signed, so copies need not share one.
+ALLOWED_HOSTS = environment.allowed_hosts()
+BASE_URL = environment.base_url()
+
+ROOT_URLCONF = "laddersite.urls"
+WSGI_APPLICATION = "laddersite.wsgi.application"
+INSTALLED_APPS = ["django.contrib.staticfiles"]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "laddersite.middleware.set_policies",
+    "laddersite.middleware.Compress",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "laddersite.uploads.limit_bodies",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [FILES / "templates"],
+        "OPTIONS": {"builtins": ["laddersite.tags"]},
+    }
+]
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# With a STATIC_ROOT, which the laddersite command makes, files are hashed and compressed.
+# Without one they are served as they are, so that runserver and plain gunicorn need no set-up.
+STATIC_URL = "/static/"
+STATIC_ROOT = environment.static_root()
+STATICFILES_DIRS = [FILES / "static"]
+if STATIC_ROOT:
+    STORAGES = {
+        "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
+    }
+WHITENOISE_USE_FINDERS = not STATIC_ROOT
+WHITENOISE_AUTOREFRESH = "runserver" in sys.argv
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_BODY
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]  # Never on disk.
+sys.set_int_max_str_digits(limits.MAX_DIGITS)
+
+SECURE_REFERRER_POLICY = "no-referrer"  # Our links have people's words in them.
+if environment.https():
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = BASE_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+SILENCED_SYSTEM_CHECKS = [
+    "security.W003",  # CSRF: a POST changes nothing here, and a token would set a cookie.
+    "security.W005",  # HSTS for subdomains, and
+    "security.W021",  # HSTS preloading: both bind a school's other sites, so they are its call.
+]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"wordless": {"()": "laddersite.logs.WordlessFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "wordless"}},
+    "loggers": {
+        "django": {"handlers": ["stderr"], "level": "ERROR", "propagate": False},
+        "django.server": {"handlers": ["stderr"], "level": "ERROR", "propagate": False},
+        "gunicorn.error": {"handlers": ["stderr"], "propagate": False},
+    },
+}

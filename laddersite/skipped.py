@@ -1,0 +1,37 @@
+"""What was skipped in someone's list, carried across the redirect that drops it from the list."""
+
+import re
+from dataclasses import replace
+
+from laddersite.links import Params
+from solver.wordlist import EXAMPLES, WordList
+from solver.words import counted, quoted
+
+
+def as_params(own: WordList) -> dict[str, str]:
+    counts = (own.other_lengths, own.repeats, own.not_words)
+    return {
+        "skipped": "-".join(map(str, counts)) if any(counts) else "",
+        "heading": "\n".join(own.headings),
+        "unread": "\n".join(own.examples),
+    }
+
+
+def describe(own: WordList, params: Params) -> list[str]:
+    """A phrase for each kind of thing that was skipped, in this request or before its redirect."""
+    if counts := re.fullmatch("([0-9]{1,7})-([0-9]{1,7})-([0-9]{1,7})", params.get("skipped", "")):
+        lengths, repeats, not_words = map(int, counts.groups())
+        examples = params.get("unread", "").splitlines()[:EXAMPLES]
+        own = replace(
+            own, other_lengths=lengths, repeats=repeats, not_words=not_words, examples=examples
+        )
+    headings = own.headings or params.get("heading", "").splitlines()[:6]
+    phrases = [f"the heading {quoted(heading)}" for heading in headings]
+    if own.other_lengths:
+        phrases.append(f"{counted(own.other_lengths, 'word')} of another length")
+    if own.repeats:
+        phrases.append(counted(own.repeats, "repeat"))
+    if own.not_words:
+        examples_text = ", ".join(map(quoted, own.examples))
+        phrases.append(f"{counted(own.not_words, 'item')} not a single word ({examples_text})")
+    return phrases

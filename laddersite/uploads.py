@@ -1,0 +1,39 @@
+"""Request bodies: refuse one that is too large unread, and work on large ones one at a time."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import BoundedSemaphore
+
+from django.http import HttpRequest, HttpResponse
+
+from laddersite.limits import MAX_BODY
+from laddersite.middleware import View
+from laddersite.views import errors
+
+SMALL_BODY = 32 * 1024
+MOST_HELD = 4  # Large bodies that one worker holds in memory, arriving or waiting their turn.
+
+
+def limit_bodies(get_response: View) -> View:
+    places = BoundedSemaphore(MOST_HELD)
+    builder = ThreadPoolExecutor(max_workers=1)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.encoding:  # A charset such as utf-7 can yield text that UTF-8 cannot carry.
+            request.encoding = "utf-8"
+        stated = str(request.META.get("CONTENT_LENGTH") or "")
+        if not stated and "HTTP_TRANSFER_ENCODING" in request.META:
+            return errors.length_required(request)
+        size = int(stated) if stated.isdecimal() else 0
+        if size > MAX_BODY:
+            return errors.too_large(request)
+        if size <= SMALL_BODY:
+            return get_response(request)
+        if not places.acquire(blocking=False):
+            return errors.busy(request)
+        try:
+            request.POST  # noqa: B018  Read here, so that a slow sender never holds the builder.
+            return builder.submit(get_response, request).result()
+        finally:
+            places.release()
+
+    return middleware

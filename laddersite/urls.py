@@ -1,0 +1,28 @@
+from django.urls import path
+
+from laddersite.views import api, daily, offline, play, present, site, solve, teach, word, worksheet
+
+urlpatterns = [
+    path("", solve.solve),
+    path("healthz", site.healthz),
+    path("api/ladder", api.ladder),
+    path("word/<text>/", word.word),
+    path("play/", play.play),
+    path("play/new", play.new),
+    path("daily/", daily.today),
+    path("daily/<day>/", daily.dated),
+    path("present/", present.present),
+    path("teach/", teach.teach),
+    path("teach/guide/", teach.guide),
+    path("worksheet/", worksheet.worksheet),
+    path("offline/", offline.page),
+    path("offline/words.txt", offline.words),
+    path("sw.js", offline.service_worker),
+    path("site.webmanifest", site.manifest),
+    path("robots.txt", site.robots),
+    path("favicon.ico", site.favicon),
+]
+
+handler400 = "laddersite.views.errors.bad_request"
+handler404 = "laddersite.views.errors.not_found"
+handler500 = "laddersite.views.errors.server_error"

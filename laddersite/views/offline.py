@@ -1,0 +1,61 @@
+"""/offline/: the solver that runs on the device, with its word list and service worker."""
+
+import gzip
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from solver import lexicon
+from solver.lexicons import FILES, is_offensive
+
+
+@require_safe
+@cache_control(no_cache=True)
+def page(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(page_html())
+
+
+@require_safe
+@cache_control(no_cache=True)
+def words(request: HttpRequest) -> HttpResponse:
+    headers = {"Content-Type": "text/plain", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return HttpResponse(packed_words(), headers=headers | {"Content-Encoding": "gzip"})
+    return HttpResponse(gzip.decompress(packed_words()), headers=headers)
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    return render(request, "sw.js", {"release": release()}, content_type="text/javascript")
+
+
+def page_html() -> str:
+    return render_to_string("offline.html")
+
+
+@cache
+def packed_words() -> bytes:
+    """A line a word, then its mark: the number of the smallest list that has it (1 common,
+    2 easy, 3 cvc), or ! if it is offensive. Gzipped, since that is slow to do each time."""
+    marks = dict.fromkeys(lexicon("all"), "")
+    for number, name in list(enumerate(FILES))[1:]:
+        marks |= dict.fromkeys(lexicon(name), str(number))
+    text = "".join(f"{word}{'!' if is_offensive(word) else mark}\n" for word, mark in marks.items())
+    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
+
+
+@cache
+def release() -> str:
+    """A digest of all that the device keeps. When it changes, the device takes a new copy."""
+    digest = sha256(packed_words() + page_html().encode())
+    for path in sorted(Path(settings.STATICFILES_DIRS[0]).iterdir()):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,38 @@
+// Small comforts for every page. All pages but /offline/ work without them.
+
+async function copy(button) {
+  const source = document.getElementById(button.dataset.copy);
+  let done = true;
+  try {
+    await navigator.clipboard.writeText(source.value);
+  } catch {
+    // A classroom server on plain http has no clipboard API.
+    source.select();
+    done = document.execCommand("copy");
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = done ? "Copied" : "Press Ctrl+C";
+  document.getElementById("announcer").textContent = button.textContent;
+  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("[data-print]")) print();
+  if (target.matches("input[readonly]")) target.select();
+});
+
+// Keep a result's link short: options left as they were need not be in it.
+document.querySelector("#solver")?.addEventListener("formdata", ({ formData }) => {
+  for (const [name, usual] of Object.entries({ avoid: "", extra: "", list: "all" })) {
+    if (formData.get(name) === usual) formData.delete(name);
+  }
+});
+
+// Refuse an oversized list before it is sent, while the rest of the form is still filled in.
+document.querySelector("[data-most]")?.addEventListener("input", ({ currentTarget: list }) => {
+  for (const input of list.querySelectorAll("textarea, [type=file]")) {
+    const size = input.files ? (input.files[0]?.size ?? 0) : new Blob([input.value]).size;
+    input.setCustomValidity(size > list.dataset.most ? "Your list is larger than 5 MB." : "");
+  }
+});
