@@ -55,6 +55,7 @@ def ladders(question: Question, found: Solution, state: Params) -> Context:
     featured = clean.first() if clean.steps == found.steps else ()
     rare = rare_words(found)
     page = {"why": None, "cards": cards(found), "featured": featured, "clean": clean}
+    page["is_playable"] = 0 < (clean.steps or 0) <= MAX_DRAWN
     page |= alternatives(question, found, featured, rare)
     if not featured:
         return page
@@ -66,7 +67,6 @@ def ladders(question: Question, found: Solution, state: Params) -> Context:
         "familiar_rows": table.linked_rungs(easier.ladder, rare) if easier else "",
         "map_steps": ladder_map.MAX_STEPS,
         "map": ladder_map.draw(found, clean, featured, rare) if has_map else None,
-        "is_playable": 1 < len(featured) <= MAX_DRAWN + 1,
         "middle": ",".join(featured[1:-1]),
     }
 
@@ -110,10 +110,10 @@ def notices(form: QuestionForm, found: Solution) -> list[str]:
         if (typed := form.typed[name]) != word and tidy(typed) != word:
             sentences.append(f"We read {quoted(tidy(typed))} as {quoted(word)}.")
     where = "your list" if question.own else "this word list"
-    sentences += (
-        f"{quoted(word)} is not in {where}, but it can still be an end of the ladder."
-        for word in found.unlisted
-    )
+    if len(unlisted := list(map(quoted, found.unlisted))) == 2:
+        sentences.append(f"{' and '.join(unlisted)} are not in {where}, but can still be the ends.")
+    elif unlisted:
+        sentences.append(f"{unlisted[0]} is not in {where}, but can still be an end of the ladder.")
     sentences += (
         f"{quoted(word)} is an end of the ladder, so it can’t be avoided."
         for word in dict.fromkeys((found.start, found.end))

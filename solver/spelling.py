@@ -17,37 +17,41 @@ BEAM = 24
 
 def from_spelling(texts: Sequence[str], steps: int, clued: bool, chance: Random) -> Filling:
     """Ladders of up to `steps` steps until each word is in one; those that cannot be are named."""
-    if len(texts) > MAX_WORDS:
-        raise ValueError(f"That is {len(texts):,} words. Enter {MAX_WORDS} at most.")
-    filling, easy = Filling(), lexicon("easy")
-    words = []
-    for text in texts:
-        try:
-            words.append(easy.read(text))
-        except ValueError as error:
-            filling.faults.append(str(error))
-    if any(map(is_offensive, words)):
-        filling.faults.append("We left out a word that isn’t used on worksheets here.")
-    hers = {word for word in words if not is_offensive(word)}
+    words, faults = read_spelling(texts)
+    filling, easy, hers = Filling(faults=faults), lexicon("easy"), set(words)
     graphs = {
         length: easy.graph(length, {w for w in hers if len(w) == length} - easy.of_length(length))
         for length in set(map(len, hers))
     }
-    waiting = set(hers)
-    for word in dict.fromkeys(words):
-        if word not in waiting:
+    for word in words:
+        placed = filling.ladders
+        if any(word in ladder for ladder in placed):
             continue
-        if len(filling.ladders) == MAX_LADDERS:
-            filling.faults.append(f"{quoted(word)} did not fit: a sheet holds {MAX_LADDERS}.")
-        elif ladder := best_through(word, graphs[len(word)], steps, hers, waiting, clued, chance):
-            filling.ladders.append(ladder)
-            waiting -= set(ladder)
+        if len(placed) == MAX_LADDERS:
+            faults.append(f"{quoted(word)} did not fit: a sheet holds {MAX_LADDERS} ladders.")
+        elif ladder := best_through(word, graphs[len(word)], steps, hers, placed, clued, chance):
+            placed.append(ladder)
         else:
-            filling.faults.append(
+            faults.append(
                 f"{quoted(word)} could not be placed: too few easy words"
                 f"{' with clues' if clued else ''} are a letter or two from it."
             )
     return filling
+
+
+def read_spelling(texts: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The usable words, and a sentence about each of the others."""
+    if len(texts) > MAX_WORDS:
+        raise ValueError(f"That is {len(texts):,} words. Enter {MAX_WORDS} at most.")
+    words, faults = [], []
+    for text in texts:
+        try:
+            words.append(lexicon("easy").read(text))
+        except ValueError as error:
+            faults.append(str(error))
+    if any(map(is_offensive, words)):
+        faults.append("We left out a word that isn’t used on worksheets here.")
+    return [word for word in dict.fromkeys(words) if not is_offensive(word)], faults
 
 
 def best_through(
@@ -55,26 +59,29 @@ def best_through(
     graph: NeighbourGraph,
     steps: int,
     hers: Set[str],
-    waiting: Set[str],
+    placed: Sequence[Ladder],
     clued: bool,
     chance: Random,
 ) -> Ladder:
     """Grow ladders from `word` at either end, keeping those with the most of her words."""
-    near_waiting = graph.around([other for other in waiting - {word} if len(other) == len(word)])
+    waiting = {other for other in hers if len(other) == len(word)}.difference(*placed)
+    near_waiting = graph.around(waiting - {word})
+    taken_ends = {frozenset((ladder[0], ladder[-1])) for ladder in placed}
 
     def merit(ladder: Ladder) -> tuple[int, int, int, int, float]:
         return (
             sum(rung in waiting for rung in ladder),
+            sum(rung in waiting for rung in ladder[1:-1]),  # A pupil writes only these.
             sum(rung in hers for rung in ladder),
-            sum(rung in hers for rung in ladder[1:-1]),  # A pupil writes only the middle rungs.
             (ladder[0] in near_waiting) + (ladder[-1] in near_waiting),
             chance.random(),
         )
 
     beam: list[Ladder] = [(word,)]
     for _ in range(steps):
-        longer = sorted({grown for ladder in beam for grown in extensions(ladder, graph, clued)})
-        beam = nlargest(BEAM, longer, key=merit) or beam
+        longer = {grown for ladder in beam for grown in extensions(ladder, graph, clued)}
+        fresh = sorted(each for each in longer if {each[0], each[-1]} not in taken_ends)
+        beam = nlargest(BEAM, fresh, key=merit) or beam
     return beam[0] if len(beam[0]) > 2 else ()
 
 

@@ -252,7 +252,7 @@ function showAnswer(result, params) {
   document.title = `${start} to ${end}, offline · Word Ladder`;
   fill("answer", make("h1", {}, start, " ", make("span", { class: "to" }, "to"), " ", end),
     respelled.map(([typed, word]) => notice(`We read “${typed}” as “${word}”.`)),
-    result.unlisted.map((word) => notice(`“${word}” is not in this word list, but it can still be an end of the ladder.`)),
+    result.unlisted.map((word) => notice(`“${word}” is not in this word list, but can still be an end of the ladder.`)),
     question.avoid.filter((word) => word === start || word === end).map((word) => notice(`“${word}” is an end of the ladder, so it can’t be avoided.`)),
     question.avoid.length > 0 && make("p", { class: "chips" }, "Avoiding ", question.avoid.map(chip)),
     result.count ? ladderPart(result) : noLadderPart(result));
