@@ -54,9 +54,13 @@ def ladders(question: Question, found: Solution, state: Params) -> Context:
     clean = cleaned(found)
     featured = clean.first() if clean.steps == found.steps else ()
     rare = rare_words(found)
-    page = {"why": None, "cards": cards(found), "featured": featured, "clean": clean}
-    page["is_playable"] = 0 < (clean.steps or 0) <= MAX_DRAWN
-    page |= alternatives(question, found, featured, rare)
+    page = alternatives(question, found, featured, rare) | {
+        "why": None,
+        "cards": cards(found),
+        "featured": featured,
+        "clean": clean,
+        "is_playable": 0 < (clean.steps or 0) <= MAX_DRAWN,
+    }
     if not featured:
         return page
     has_map = found.count > 1 and len(featured) <= ladder_map.MAX_STEPS + 1

@@ -18,8 +18,6 @@ def limit_bodies(get_response: View) -> View:
     builder = ThreadPoolExecutor(max_workers=1)
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.encoding:  # A charset such as utf-7 can yield text that UTF-8 cannot carry.
-            request.encoding = "utf-8"
         stated = str(request.META.get("CONTENT_LENGTH") or "")
         if not stated and "HTTP_TRANSFER_ENCODING" in request.META:
             return errors.length_required(request)

@@ -11,6 +11,8 @@ from solver.sheets import MAX_LADDERS, MAX_STEPS
 from solver.solution import solve
 from solver.words import Ladder, quoted, split_ladder, step_fault
 
+Lines = Iterable[tuple[int, str]]  # Numbered as the teacher sees them.
+
 NOT_FOR_CLASS = "It has a word that isn’t used on worksheets here."
 
 
@@ -22,10 +24,10 @@ class Filling:
     faults: list[str] = field(default_factory=list)
 
 
-def from_lines(lines: Iterable[str], make: Callable[[list[str]], Ladder]) -> Filling:
+def from_lines(lines: Lines, make: Callable[[list[str]], Ladder]) -> Filling:
     """A ladder from the words of each line. A bad line is named, and the rest are kept."""
     filling = Filling()
-    for number, line in enumerate(lines, 1):
+    for number, line in lines:
         if not (texts := split_ladder(line)):
             continue
         if MAX_LADDERS in (len(filling.ladders), len(filling.faults)):

@@ -8,7 +8,7 @@ from solver.datafiles import data_lines
 FILES = ("meanings/easy.tsv", "meanings/common.tsv", "meanings/rare.tsv")
 INFLECTIONS = {  # The part of speech that each kind is made from, and its tag.
     "plural": ("noun", "more than one"),
-    "present": ("verb", "ends in s"),
+    "present": ("verb", "last letter is s"),
     "past": ("verb", "in the past"),
     "ing": ("verb", "ends in ing"),
     "more": ("adj", "more so"),

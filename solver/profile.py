@@ -11,7 +11,7 @@ MOST_FARTHEST = 12
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    neighbours: dict[str, list[str]]  # By wildcard key: ?old, c?ld, co?d, col?.
+    neighbours: list[list[str]]  # By the position of the letter that changes.
     neighbour_count: int
     unnamed: int  # How many of the neighbours are offensive.
     group_size: int
@@ -24,11 +24,10 @@ def profile(word: str) -> Profile:
     graph = words.graph(len(word), {word} - words.of_length(len(word)))
     levels = list(levels_from(graph, word))
     near = graph.neighbours[word]
-    keys = [f"{word[:position]}?{word[position + 1 :]}" for position in range(len(word))]
-    neighbours: dict[str, list[str]] = {key: [] for key in keys}
+    neighbours: list[list[str]] = [[] for _ in word]
     for other in near:
         if other not in hidden:
-            neighbours[keys[changed_position(word, other)]].append(other)
+            neighbours[changed_position(word, other)].append(other)
     steps = max((steps for steps, level in enumerate(levels) if level - hidden), default=0)
     return Profile(
         neighbours=neighbours,

@@ -69,5 +69,6 @@ def is_sound(sheet: Sheet) -> bool:
         and all(word.isascii() and word.islower() and is_word(word) for word in words)
         and all(2 <= len(word) <= MAX_LETTERS for word in words)
         and not any(step_fault(*step) for ladder in sheet.ladders for step in pairwise(ladder))
+        and set(words).issuperset(sheet.clues)
         and all(len(text) <= MAX_CLUE and text.isprintable() for text in sheet.clues.values())
     )

@@ -144,13 +144,15 @@ def split_headings(text: str, ends: Collection[str]) -> tuple[list[str], str]:
         if len(row[0]) > 200 or not is_heading(row[0], below, gaps, ends):
             break
         headings.append(row[0])
+        if tidy(row[0]) in WORD_HEADINGS and not HEADINGS.issuperset(words_in(below[0])):
+            break  # The words begin under this header, however the first of them looks.
     return headings, text[rows[len(headings) - 1].end() :] if headings else text
 
 
 def is_heading(row: str, below: list[str], gaps: list[str], ends: Collection[str]) -> bool:
     """Whether a top row is a title or header: by its words, or by looking unlike the rest."""
     words, bare = words_in(row), row.strip(' ,"')
-    if bare.endswith(":") or bare.startswith("#") or UNDERLINE.search(gaps[0]):
+    if bare.endswith((":", "=")) or bare.startswith("#") or UNDERLINE.search(gaps[0]):
         return True
     if not is_spaced("\n".join(below)) and all(" " in cell_word(c) for c in CELL.findall(bare)):
         return not is_numbered(row) or not is_numbered(below[-1])
@@ -162,15 +164,23 @@ def is_heading(row: str, below: list[str], gaps: list[str], ends: Collection[str
         return True
     if WORD_HEADINGS.intersection(words) and (len(words) > 1 and not bare.islower()):
         return True
+    return is_set_apart(gaps) or has_its_own_case(row, below)
+
+
+def is_set_apart(gaps: list[str]) -> bool:
+    """Whether a blank line follows the first row and no other."""
+    first, *others = (gap.count("\n") > 1 for gap in gaps)
+    return first and bool(others) and not any(others)
+
+
+def has_its_own_case(row: str, below: list[str]) -> bool:
+    """Whether a row has capitals unlike the rest: "Pets" over "cat, dog", but not "Cot, cog"."""
+    lengths = list(map(len, words_in(row)))
+    if len(words_in(" ".join(below))) < 2 or (len(lengths) > 1 and len(set(lengths)) == 1):
+        return False
     rest = below[1:] if len(below) > 3 else below  # A header may stand between title and words.
-    spaced_out = [gap.count("\n") > 1 for gap in gaps]
-    return len(below) > 1 and (
-        (spaced_out[0] and not any(spaced_out[1:]))
-        or (
-            letter_case(row) not in {"lower", *map(letter_case, rest)}
-            and len(set(map(letter_case, rest))) == 1
-        )
-    )
+    cases = set(map(letter_case, rest))
+    return len(cases) == 1 and letter_case(row) not in {"lower", *cases}
 
 
 def words_in(row: str) -> list[str]:

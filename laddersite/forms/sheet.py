@@ -10,7 +10,7 @@ from django import forms
 from laddersite.forms.base import TypedForm, list_field, number_field, text_field
 from laddersite.links import Params, is_on
 from solver import lexicon
-from solver.filling import Filling, checked_ladder, from_lines, solved_pair
+from solver.filling import Filling, Lines, checked_ladder, from_lines, solved_pair
 from solver.generate import LENGTHS, STEPS, new_ladders
 from solver.meanings import clue
 from solver.sheets import MAX_CLUE, MAX_LADDERS, Sheet
@@ -20,7 +20,7 @@ from solver.words import quoted
 
 MAX_TITLE = 80
 MAX_TEXT = 20_000
-PAIR_THEN_PAIR = re.compile(r"(\w-\w+) *[,;](?= *\w+-\w)")  # cat-dog, cold-warm
+BETWEEN_PAIRS = re.compile(r"[,;](?= *\w+-\w)")  # cat-dog, cold-warm
 SWITCHES = ("clues", "mark", "bank", "qr")
 WAYS = {
     "generate": "Choose for me",
@@ -60,7 +60,7 @@ class PairsForm(LookForm):
 
     def sheet(self) -> tuple[Sheet, Sequence[str]]:
         """The sheet and the pairs left off it, or a ValueError if that is all of them."""
-        lines = self.cleaned_data["puzzles"].split(",")
+        lines = enumerate(self.cleaned_data["puzzles"].split(","), 1)
         filling = from_pairs(lines, self.typed["list"], bool(self.typed["clues"]))
         if not filling.ladders:
             raise ValueError(" ".join(filling.faults[:3]) or "Name a pair, such as cat-dog.")
@@ -100,11 +100,12 @@ class MakerForm(LookForm):
         text = self.typed[way]
         if len(text) > MAX_TEXT:
             raise ValueError(f"That is more than a sheet holds: {MAX_LADDERS} ladders.")
+        lines = enumerate(text.splitlines(), 1)
         if way == "ladders":
-            return from_lines(text.splitlines(), checked_ladder)
+            return from_lines(lines, checked_ladder)
         if way == "pairs":
-            lines = PAIR_THEN_PAIR.sub(r"\1\n", text).splitlines()
-            return from_pairs(lines, data["list"], clued)
+            pairs = ((number, pair) for number, line in lines for pair in BETWEEN_PAIRS.split(line))
+            return from_pairs(pairs, data["list"], clued)
         found = read_list(text)
         filling = from_spelling(found.words, data["steps"], clued, chance)
         filling.faults += (f"We took {quoted(row)} for a heading." for row in found.headings)
@@ -114,7 +115,7 @@ class MakerForm(LookForm):
         return filling
 
 
-def from_pairs(lines: Sequence[str], list_name: str, clued: bool) -> Filling:
+def from_pairs(lines: Lines, list_name: str, clued: bool) -> Filling:
     return from_lines(lines, lambda texts: solved_pair(texts, lexicon(list_name), clued))
 
 
