@@ -1,0 +1,44 @@
+"""The word data's figures: list sizes, groups, and how many rare rungs have a meaning."""
+
+import random
+
+import solver
+from solver.featured import cleaned
+from solver.lexicons import FILES, is_rare, offensive
+from solver.meanings import meanings
+
+
+def rare_rungs(pairs_a_length=10_000):
+    """The rare rungs of featured ladders between random common words of 3 to 5 letters."""
+    chance = random.Random(1)
+    for length in (3, 4, 5):
+        common = sorted(solver.lexicon("common").of_length(length))
+        for _ in range(pairs_a_length):
+            found = solver.solve(*chance.sample(common, 2))
+            if (clean := cleaned(found)).steps == found.steps:
+                yield from filter(is_rare, clean.first())
+
+
+def main():
+    print("| List | " + " | ".join(map(str, range(2, 11))) + " | Largest group: 3, 4, 5 letters |")
+    print("|---" * 11 + "|")
+    for name in FILES:
+        words = solver.lexicon(name)
+        sizes = " | ".join(f"{len(words.of_length(n)):,}" for n in range(2, 11))
+        shares = ", ".join(
+            f"{len(words.index(n).largest.words) / len(words.of_length(n)):.0%}"
+            for n in (3, 4, 5)
+            if words.of_length(n)
+        )
+        print(f"| `{name}` | {sizes} | {shares} |")
+    print("| offensive | " + " | ".join(str(len(offensive(n))) for n in range(2, 11)) + " | |")
+    rungs = list(rare_rungs())
+    bases = sum(is_rare(word) and not meaning.base for word, meaning in meanings().items())
+    print(f"\n{len(meanings()):,} words have a meaning; {bases:,} are rare base words.")
+    print(
+        f"{sum(w in meanings() for w in rungs) / len(rungs):.1%} of {len(rungs):,} rare rungs do."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+import gzip
+import logging
+from urllib.robotparser import RobotFileParser
+
+import pytest
+from django.test import Client
+
+from laddersite.logs import WordlessFormatter
+
+
+@pytest.mark.parametrize("url", ["/", "/?start=cat&end=dog", "/teach/", "/api/ladder", "/nowhere"])
+def test_headers(client, url):
+    response = client.get(url)
+    assert response["Content-Security-Policy"].startswith("default-src 'none'")
+    assert "unsafe" not in response["Content-Security-Policy"]
+    assert response["X-Content-Type-Options"] == "nosniff"
+    assert response["X-Frame-Options"] == "DENY"
+    assert response["Referrer-Policy"] == "no-referrer"
+
+
+def test_a_page_can_be_reused_and_revalidated(client):
+    url, accept = "/?start=cold&end=warm", {"accept-encoding": "gzip"}
+    first, second = (client.get(url, headers=accept) for _ in range(2))
+    assert first.content == second.content
+    assert b"cord" in gzip.decompress(first.content)
+    assert (first["Cache-Control"], first["Vary"]) == ("public, max-age=300", "Accept-Encoding")
+    assert client.get(url, headers=accept | {"if-none-match": first["ETag"]}).status_code == 304
+
+
+@pytest.mark.parametrize("url", ["/offline/", "/offline/words.txt", "/sw.js", "/healthz"])
+def test_a_revalidated_file_keeps_its_own_policy(client, url):
+    first = client.get(url)
+    again = client.get(url, headers={"if-none-match": first.get("ETag", "")})
+    assert again["Cache-Control"] == first["Cache-Control"] in ("no-cache", "no-store")
+
+
+def test_the_small_fixed_things(client):
+    assert client.get("/healthz").content == b"ok"
+    assert client.get("/favicon.ico", follow=True)["Content-Type"] == "image/png"
+    assert client.get("/site.webmanifest").json()["name"] == "Word Ladder"
+
+
+def test_crawlers_are_kept_from_results_and_previews_are_not(client):
+    robots = client.get("/robots.txt").content.decode()
+    rules = RobotFileParser()
+    rules.parse(robots.splitlines())
+    assert "Disallow: /*?" in robots.split("User-agent: *")[1]
+    assert rules.can_fetch("Googlebot", "/")
+    assert not rules.can_fetch("Googlebot", "/word/cold/")
+    assert rules.can_fetch("Twitterbot", "/daily/")
+
+
+def test_an_unknown_host_gets_a_styled_400(client, settings):
+    settings.ALLOWED_HOSTS = ["ladders.example"]
+    response = client.get("/")
+    assert response.status_code == 400
+    assert b"site.css" in response.content
+
+
+def test_a_crash_is_a_styled_500_logged_with_its_traceback_and_no_words(monkeypatch):
+    def crash(word):
+        raise KeyError(word)
+
+    logged = []
+    handler = logging.getLogger("django").handlers[0]
+    assert isinstance(handler.formatter, WordlessFormatter)
+    monkeypatch.setattr(handler, "emit", lambda record: logged.append(handler.format(record)))
+    monkeypatch.setattr("laddersite.views.word.profile", crash)
+    secret = "zeb" + "ra"
+    response = Client(raise_request_exception=False).get(f"/word/{secret}/?q={secret}")
+    assert response.status_code == 500
+    assert b"Something went wrong" in response.content
+    [entry] = logged
+    assert "in crash" in entry
+    assert "KeyError" in entry
+    assert secret not in entry

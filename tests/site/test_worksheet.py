@@ -1,0 +1,177 @@
+import base64
+import zlib
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from solver import lexicon
+from solver.meanings import clue
+from solver.sheets import Sheet, pack
+from tests.samples import is_ladder, random_words
+from tests.site.reading import href, ladder, text, words_in
+
+SHEET = pack(Sheet((("cat", "cot", "dot", "dog"),), "easy"))
+
+
+def ladders(page):
+    return [chain.text for chain in page.select("#entries .chain")]
+
+
+def test_one_press_makes_a_sheet_its_key_and_links(post, get):
+    page = post("/teach/", clues="1", title="Week <3>")
+    made = ladders(page)
+    assert len(made) == 6
+    sheet, key = get(href(page, "Open the sheet to print")), get(href(page, "Answer key"))
+    assert text(sheet, "h1") == "Week <3>"
+    assert ladder(key, "#sheet") == " ".join(made)
+    assert ladder(sheet, "#sheet").split() == [w for each in made for w in each.split()[::3]]
+    assert [each.text for each in sheet.select(".clue")] == [
+        clue(w) for m in made for w in m.split()[1:-1]
+    ]
+    shared = parse_qs(urlsplit(href(page, "Share to Google Classroom")).query)["url"]
+    assert shared == [page.find(id="pupils-link")["value"]]
+    assert "key=" not in str(get(shared[0]))
+    assert text(page, "#pupil-links").count("/play/?") == 6
+
+
+def test_a_phonics_sheet_of_30(post):
+    made = ladders(post("/teach/", count=30, list="cvc"))
+    assert len(made) == 30
+    assert all(is_ladder(m.split()) and all(w in lexicon("cvc") for w in m.split()) for m in made)
+
+
+def test_one_bad_pair_is_named_and_does_not_lose_the_rest(post, get):
+    typed = "1. Cat to dog\n\nzebra horse\ncold-warm, pig-sty\nshit ship\nhen"
+    page = post("/teach/", way="pairs", pairs=typed)
+    faults = text(page, "#errors")
+    assert "Line 3, “zebra horse”: The easy list has no ladder" in faults
+    assert "Line 5: It has a word that isn’t used" in faults
+    assert "Line 6, “hen”: Enter two words" in faults
+    assert page.find(id="pairs").text.strip() == typed
+    assert ladders(get(page.select_one("#partial a")["href"]))[:2] == [
+        "cat cot cog dog",
+        "cold cord word worm warm",
+    ]
+
+
+def test_whole_ladders_are_checked_but_need_not_be_shortest(post, get):
+    typed = "cat hat hot dot dog\ncat cot dog\ncat cax cox\ncat cot cat\ncat cot"
+    page = post("/teach/", way="ladders", ladders=typed)
+    for cause in ("changes 2 letters", "“cax” is not a word", "twice", "no rung to fill"):
+        assert cause in text(page, "#errors")
+    page = get(page.select_one("#partial a")["href"])
+    assert ladders(page) == ["cat hat hot dot dog"]
+    assert (
+        ladder(get(href(page, "Project ladder 1")), "#stage").split()[:5]
+        == ladders(page)[0].split()
+    )
+
+
+def test_a_spelling_list_names_the_word_that_could_not_be_placed(post, get):
+    page = post("/teach/", way="spelling", spelling="1. ship\n2. shop\n3. zebra", steps=3)
+    assert "“zebra” could not be placed" in text(page, "#errors")
+    [made] = ladders(get(page.select_one("#partial a")["href"]))
+    assert {"ship", "shop"} < set(made.split())
+
+
+def test_past_30_ladders_the_rest_are_named(post):
+    page = post("/teach/", way="pairs", pairs="cat dog\n" * 32)
+    assert "Lines from 31 on" in text(page, "#errors")
+    assert "30 ladders ready" in text(page, "#partial")
+
+
+def test_a_sheet_that_cannot_be_made_says_what_can(post):
+    assert "Choose 3 letters" in text(post("/teach/", list="cvc", length=5), "#errors")
+    assert "Enter your words" in text(post("/teach/", way="pairs"), "#errors")
+
+
+def test_supports_make_versions_of_one_sheet(get):
+    plain = get("/worksheet/", sheet=SHEET)
+    assert not words_in(plain) & {"cot", "dot"}
+    assert not plain.select(".clue, #sheet mark, #bank, .qr")
+    easier = get("/worksheet/", sheet=SHEET, clues=1, mark=1, bank=1, qr=1)
+    assert text(easier, "#bank span") == "cot dot"
+    assert [[box.name for box in row] for row in easier.select(".blank")] == [
+        ["b", "mark", "b"],
+        ["mark", "b", "b"],
+    ]
+    assert easier.select(".qr svg")
+
+
+def test_an_edited_clue_is_pinned_in_the_link(post, get):
+    page = post("/teach/", sheet=SHEET, clues=1, **{"clue-cot": "Where <Sam> naps"})
+    sheet = get(href(page, "Open the sheet to print"))
+    assert [each.text for each in sheet.select(".clue")] == ["Where <Sam> naps", clue("dot")]
+    page = post("/teach/", sheet=SHEET, **{"clue-cot": "a Cot"})
+    assert "has the answer in it" in text(page, "#errors")
+    assert page.find(id="clue-cot")["value"] == "a Cot"
+
+
+def test_clues_too_long_for_a_link_are_refused_and_kept(post):
+    page = post("/teach/", count=30, length=5, steps=10, list="common")
+    noise = iter(random_words(300, 90))
+    fields = {box["name"]: next(noise) for box in page.select("#edit input")}
+    page = post("/teach/", sheet=page.select_one("[name=sheet]")["value"], **fields)
+    assert "too long to fit" in text(page, "#errors")
+    assert {box["name"]: box["value"] for box in page.select("#edit input")} == fields
+
+
+def test_a_word_with_no_clue_is_flagged(post):
+    assert "heil" in text(
+        post("/teach/", way="ladders", ladders="heal heil hail", clues=1), "#unclued"
+    )
+
+
+def test_pairs_with_clues_use_only_words_that_have_one(get):
+    assert "heil" in ladder(get("/worksheet/?puzzles=head-tail&list=all&key=1"), "#sheet")
+    assert "heil" not in ladder(
+        get("/worksheet/?puzzles=head-tail&list=all&key=1&clues=1"), "#sheet"
+    )
+
+
+def test_the_key_says_when_other_answers_are_right(get):
+    assert "cat, cot, cog, dog" in text(get("/worksheet/", sheet=SHEET, key=1), ".others")
+    assert not get("/worksheet/", sheet=SHEET, key=1, mark=1).select(".others")
+
+
+def test_a_pinned_sheet_outlives_a_word_list(get):
+    gone = pack(Sheet((("cat", "cax", "cox"),), "easy"))
+    assert ladder(get("/worksheet/", sheet=gone, key=1), "#sheet") == "cat cax cox"
+    assert get(href(get("/worksheet/", sheet=gone), "Play ladder 1") + "&guess=cax").find(
+        id="solved"
+    )
+
+
+def test_qr_codes_on_localhost_get_a_warning(client, settings):
+    def warned():
+        url = f"/worksheet/?sheet={SHEET}&qr=1"
+        return b'id="localhost"' in client.get(url, headers={"host": "127.0.0.1:8000"}).content
+
+    assert warned()
+    settings.BASE_URL = "https://ladders.example"
+    assert not warned()
+
+
+def packed(content):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(content)).decode()
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        SHEET[:-3],
+        "2" + SHEET[1:],
+        "1.é",
+        packed(b" " * 5_000_000),
+        packed(b"[" * 50_000),
+        packed(b'{"list":[],"ladders":["cat cot"],"clues":{}}'),
+        packed(b'{"list":"easy","ladders":["c<t cot"],"clues":{}}'),
+        packed(b'{"list":"easy","ladders":["cat dog"],"clues":{}}'),
+        packed(b'{"list":"easy","ladders":["cat cot dot"],"clues":{"cot":"\\ud800"}}'),
+        packed(b'{"list":"easy","ladders":["cat cot dot"],"clues":{"\\ud800":"a"}}'),
+    ],
+    ids=range(10),
+)
+def test_a_damaged_link_is_named(get, sheet):
+    for path in ("/worksheet/", "/teach/"):
+        assert "damaged" in text(get(path, status=400, sheet=sheet), "#errors")
