@@ -16,7 +16,7 @@ from solver import lexicon
 from solver.meanings import meanings
 
 GUNICORN = {
-    "worker_class": "gthread",
+    "worker_class": "laddersite.worker.Worker",
     "threads": 128,  # A browser's idle connection holds a thread for a few seconds.
     "keepalive": 5,
     "preload_app": True,

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
 from laddersite.limits import MAX_BODY
 from laddersite.middleware import View
@@ -31,6 +31,8 @@ def limit_bodies(get_response: View) -> View:
         try:
             request.POST  # noqa: B018  Read here, so that a slow sender never holds the builder.
             return builder.submit(get_response, request).result()
+        except UnreadablePostError as error:
+            return errors.bad_request(request, error)
         finally:
             places.release()
 

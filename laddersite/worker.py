@@ -1,0 +1,32 @@
+"""gunicorn's threaded worker, mended where one visitor could hold up the others."""
+
+import os
+import socket
+from contextlib import suppress
+from typing import Any
+
+from gunicorn.util import close_graceful
+from gunicorn.workers.gthread import ThreadWorker
+
+STALL_SECONDS = 30
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, conn: Any) -> object:
+        """Wait for a leaving client in its own thread. gunicorn waits up to two seconds in the
+        loop that serves everyone, unless the socket is already shut."""
+        stays_open = super().handle(conn)
+        if not stays_open:
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)
+        return stays_open
+
+    def handle_request(self, req: Any, conn: Any) -> object:
+        """Give up on a client that stalls, as a phone does when it loses its signal mid-upload."""
+        conn.sock.settimeout(STALL_SECONDS)
+        return super().handle_request(req, conn)
+
+    def handle_quit(self, sig: int, frame: object) -> None:
+        """Stop at once. Ctrl+C reaches a worker twice, which can deadlock gunicorn's own way."""
+        os._exit(0)
