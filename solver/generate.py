@@ -1,5 +1,6 @@
 """Fresh puzzles of a given word length and number of steps."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, reduce
@@ -9,7 +10,7 @@ from random import Random
 
 from solver.featured import plainest
 from solver.lexicons import BuiltIn, lexicon, offensive
-from solver.meanings import meanings
+from solver.meanings import clue, meanings
 from solver.search import levels_from
 from solver.solution import search
 from solver.words import Ladder, changes
@@ -51,7 +52,7 @@ def new_ladders(
 ) -> list[Ladder]:
     """`count` puzzles with their answers, or a ValueError that says what is possible.
 
-    Ladders that share no word with the others come first, so that none gives another away.
+    Ladders come first that give nothing away: no answer is in another ladder, or in any clue.
     """
     supply = stock(name, length, clued)
     which = f"{length}-letter words{' that have clues' if clued else ''} in the {name} list"
@@ -63,9 +64,8 @@ def new_ladders(
         raise ValueError(f"Puzzles of {which} take {low} to {high} steps. Choose one of those.")
     apart: list[Ladder] = []
     overlapping: list[Ladder] = []
-    for ladder in islice(supply.ladders(steps, chance), count * 6):
-        is_apart = all(set(ladder).isdisjoint(other) for other in apart)
-        (apart if is_apart else overlapping).append(ladder)
+    for ladder in islice(supply.ladders(steps, chance), count * 10):
+        (apart if is_discreet([*apart, ladder], clued) else overlapping).append(ladder)
         if len(apart) == count:
             break
     if (found := len(apart) + len(overlapping)) < count:
@@ -74,6 +74,14 @@ def new_ladders(
             "Ask for fewer ladders or fewer steps, or choose a larger list."
         )
     return (apart + overlapping)[:count]
+
+
+def is_discreet(ladders: list[Ladder], clued: bool) -> bool:
+    words = [word for ladder in ladders for word in ladder]
+    if len(set(words)) < len(words):
+        return False
+    answers = {word for ladder in ladders for word in ladder[1:-1]} if clued else set()
+    return answers.isdisjoint(re.findall("[a-z]+", " ".join(map(clue, answers)).lower()))
 
 
 @cache

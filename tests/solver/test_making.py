@@ -1,5 +1,6 @@
 """New puzzles, and the ladders and keys of worksheets."""
 
+import re
 from random import Random
 
 import networkx
@@ -28,6 +29,15 @@ def test_new_puzzles_are_what_was_asked_for(name, length, steps):
         assert all(word in lexicon(name) and not is_offensive(word) for word in ladder)
         assert all(word in lexicon("common") and is_base(word) for word in (start, end))
         assert length == 6 or changes(start, end) == min(length, steps)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_answer_on_a_sheet_is_in_another_ladder_or_a_clue(seed):
+    ladders = new_ladders(6, 3, 3, "easy", Random(seed), clued=True)
+    answers = {word for ladder in ladders for word in ladder[1:-1]}
+    printed = [text for a, *rungs, z in ladders for text in (a, z, *map(clue, rungs))]
+    assert len(answers) == 12
+    assert not answers & set(re.findall("[a-z]+", " ".join(printed)))
 
 
 def test_inflections_are_not_base_words():
