@@ -81,19 +81,33 @@ async function loadWords() {
 const isOffensive = (word) => marks.get(word) === "!";
 const isListed = (word, list) => marks.has(word) && (list === "all" || marks.get(word) >= LISTS.indexOf(list));
 
-function neighbours(word, isUsable) {
-  const found = [];
-  for (let at = 0; at < word.length; at++) {
-    for (const letter of "abcdefghijklmnopqrstuvwxyz") {
-      const other = word.slice(0, at) + letter + word.slice(at + 1);
-      if (other !== word && isUsable(other)) found.push(other);
+// Each word's neighbours, found by wildcard keys: cold is filed under ?old, c?ld, co?d and col?.
+function graphOf(words) {
+  const graph = new Map(words.map((word) => [word, []]));
+  const filed = new Map();
+  for (const [word, near] of graph) {
+    for (let at = 0; at < word.length; at++) {
+      const key = `${word.slice(0, at)}?${word.slice(at + 1)}`;
+      const bucket = filed.get(key) ?? [];
+      for (const other of bucket) near.push(other), graph.get(other).push(word);
+      filed.set(key, [...bucket, word]);
     }
   }
-  return found.sort();
+  return graph;
+}
+
+const graphs = []; // By length, for questions with no word from outside the full list.
+
+function graphFor(named) {
+  const { length } = named[0];
+  const listed = () => [...marks.keys()].filter((word) => word.length === length);
+  if (named.every((word) => marks.has(word))) return (graphs[length] ??= graphOf(listed()));
+  return graphOf([...listed(), ...named]);
 }
 
 // Levels from the start until the end turns up, then each word's number of ways to the end.
-function solve({ start, end, list, avoid, extra, clean }, hide = () => false) {
+function solve({ start, end, list, avoid, extra, clean, graph }, hide = () => false) {
+  const neighbours = (word, isUsable) => graph.get(word).filter(isUsable).sort();
   const [avoided, added] = [new Set(avoid), new Set(extra)];
   const isKnown = (word) => word === start || word === end || isListed(word, list) || added.has(word);
   const isBlocked = (word) => avoided.has(word) || hide(word) || ((clean || list !== "all") && isOffensive(word));
@@ -134,6 +148,7 @@ export async function answer(params) {
   const question = readQuestion(params);
   const { start, end, list, extra, page, errors } = question;
   if (Object.keys(errors).length) return { errors };
+  question.graph = graphFor([start, end, ...extra]);
   const found = solve(question);
   const { steps, count } = found;
   const pages = (count + PAGE_SIZE - 1n) / PAGE_SIZE || 1n;

@@ -17,6 +17,7 @@ async function show(url, { remember = true, isGuess = false } = {}) {
   }
   if (turn !== latest) return;
   if (!page.getElementById("rungs")) return location.assign(url);
+  for (const part of page.querySelectorAll("[autofocus]")) part.autofocus = false;
 
   const refused = page.getElementById("errors");
   const moved = page.getElementById("rungs").innerHTML !== document.getElementById("rungs").innerHTML;

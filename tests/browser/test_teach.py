@@ -1,0 +1,144 @@
+import re
+from io import BytesIO
+from itertools import pairwise
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from solver.sheets import Sheet, pack
+from tests.browser.using import expect_ladder, guess, press
+
+PAPERS = {"A4": (595, 842), "Letter": (612, 792)}
+MM = 96 / 25.4
+LADDERS = [
+    "cat cot dot dog",
+    "cold cord card ward warm",
+    "sleep bleep bleed breed bread dread dream",
+    "head heal teal tell tall tail",
+    "bat bad bid rid rig wig pig pin pen hen ten tan tap",
+    "blistering blustering clustering cluttering",
+    "mud mug jug jog",
+]
+SHEET = Sheet(tuple(tuple(ladder.split()) for ladder in LADDERS), "all")
+
+
+def test_a_teacher_makes_a_sheet_its_key_and_a_link_that_a_pupil_plays(new_page, screen):
+    page = new_page(screen)
+    page.goto("/")
+    press(page, "Teach")
+    press(page, "Make the worksheet")
+    expect(page.locator("#entries li")).to_have_count(6)
+    ladders = page.locator("#entries .chain").all_inner_texts()
+    start, rung, last, _ = ladders[0].split()
+
+    page.get_by_text("Edit the clues").click()
+    page.locator(f"#clue-{rung}").fill("Mx Quizzle’s favourite")
+    page.get_by_label("Title").fill("Week 3 <b>")
+    page.get_by_label("A word bank").check()
+    press(page, "Update the sheet")
+    expect(page.locator("h1")).to_have_text("Week 3 <b>")
+    class_link = page.get_by_label("One link for the whole class").input_value()
+    press(page, "Open the sheet to print")
+    expect(page.locator(".clue").first).to_have_text("Mx Quizzle’s favourite")
+    page.evaluate("() => { window.print = () => (document.title = 'printed') }")
+    press(page, "Print or save as PDF")
+    expect(page).to_have_title("printed")
+    press(page, "Answer key")
+    expect_ladder(page, " ".join(ladders), "#sheet")
+
+    pupil = new_page(screen)
+    pupil.goto(class_link)
+    expect(pupil.get_by_text("Answer key")).to_have_count(0)
+    press(pupil, "Play ladder 1")
+    guess(pupil, rung)
+    expect_ladder(pupil, f"{start} {rung}", "#rungs")
+    guess(pupil, last)
+    expect(pupil.locator("#solved")).to_contain_text("right on par")
+
+
+def test_a_teacher_brings_her_spelling_list(new_page, screen):
+    page = new_page(screen)
+    page.goto("/teach/")
+    page.get_by_label("My spelling list").check()
+    page.get_by_label("Your spelling words").fill("ship\nshop\nchip\nrhythm")
+    press(page, "Make the worksheet")
+    expect(page.locator("#errors")).to_contain_text("“rhythm” could not be placed")
+    page.get_by_role("link", name="Carry on").click()
+    for word in ("ship", "shop", "chip"):
+        expect(page.locator("#entries")).to_contain_text(word)
+
+
+def printed(page, paper, query):
+    """The text of each page, a line for each printed line, with the spaces taken out."""
+    page.goto(f"/worksheet/?sheet={pack(SHEET)}&{query}")
+    pages = PdfReader(BytesIO(page.pdf(format=paper))).pages
+    for each in pages:
+        assert (each.mediabox.width, each.mediabox.height) == pytest.approx(PAPERS[paper], abs=2)
+    return [each.extract_text() for each in pages]
+
+
+def spelled(word):
+    """A word as a PDF has it, whether in one piece or a letter a box."""
+    return re.compile("(?<![a-z])" + r"\s*".join(word) + "(?![a-z])")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("supports", ["", "mark=1&qr=1", "clues=1&mark=1&qr=1"])
+def test_a_printed_sheet_has_whole_ladders_and_no_answers(page, paper, supports):
+    pages = printed(page, paper, supports)
+    assert 2 <= len(pages) <= 4
+    assert all(word in pages[0] for word in ("Word ladders", "Name", "Date"))
+    everything = "\n".join(pages)
+    assert not re.search("Solve|Teach|cookies|Print|Play", everything)
+    for start, *_, end in SHEET.ladders:
+        whole = [
+            text for text in pages if spelled(start).search(text) and spelled(end).search(text)
+        ]
+        assert whole, f"{start} to {end} is split"
+    assert [word for word in SHEET.answers if spelled(word).search(everything)] == []
+    assert [word for word in SHEET.answers if word in page.url] == []
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_bank_and_the_key_have_every_answer(page, paper):
+    for query in ("bank=1", "key=1"):
+        everything = "\n".join(printed(page, paper, query))
+        assert all(spelled(word).search(everything) for word in SHEET.answers)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_usual_sheet_is_one_page(page, paper):
+    page.goto("/teach/")
+    press(page, "Make the worksheet")
+    press(page, "Open the sheet to print")
+    expect(page.locator(".puzzle")).to_have_count(6)
+    assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) == 1
+
+
+@pytest.mark.parametrize("supports", ["", "clues=1"])
+def test_boxes_are_10_mm_or_more_and_black_on_white(new_page, supports):
+    page = new_page(viewport={"width": round(182 * MM), "height": 900}, color_scheme="dark")
+    page.emulate_media(media="print")
+    page.goto(f"/worksheet/?sheet={pack(SHEET)}&mark=1&{supports}")
+    widths = page.locator(".tiles > *").evaluate_all("all => all.map(box => box.clientWidth)")
+    assert min(widths) >= 9 * MM  # Inside the thickest border.
+    sides = page.locator(".tiles > *").evaluate_all("all => all.map(box => box.offsetWidth)")
+    assert min(sides) >= 10 * MM
+    picture = Image.open(BytesIO(page.screenshot(full_page=True))).convert("RGB").reduce(8)
+    assert all(abs(a - b) < 16 for _, rgb in picture.getcolors(10**6) for a, b in pairwise(rgb))
+    assert picture.getpixel((picture.width - 1, 0)) == (255, 255, 255)
+
+
+def test_a_qr_code_opens_its_puzzle(page, new_page):
+    page.goto("/worksheet/?puzzles=cat-dog,cold-warm&qr=1")
+    expect(page.locator("#localhost")).to_be_visible()
+    page.emulate_media(media="print")
+    codes = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot(full_page=True))))
+    assert len(codes) == 2
+    phone = new_page("phone")
+    phone.goto(max(code.text for code in codes))
+    guess(phone, "cord card ward")
+    expect(phone.locator("#solved")).to_be_visible()

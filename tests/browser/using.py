@@ -1,0 +1,24 @@
+"""Using the site as a person would."""
+
+from playwright.sync_api import expect
+
+
+def press(page, name):
+    """Press the first link or button with exactly this name."""
+    link, button = (page.get_by_role(role, name=name, exact=True) for role in ("link", "button"))
+    link.or_(button).first.click()
+
+
+def solve(page, start, end):
+    page.get_by_label("Start word").fill(start)
+    page.get_by_label("End word").fill(end)
+    press(page, "Find the ladder")
+
+
+def guess(page, word):
+    page.locator("#guess").fill(word)
+    page.locator("#guess").press("Enter")
+
+
+def expect_ladder(page, words, selector="#ladder"):
+    expect(page.locator(f"{selector} .tiles:visible")).to_have_text(words.split())
