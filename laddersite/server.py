@@ -11,9 +11,7 @@ from typing import Any
 import django
 from django.core.management import call_command
 
-from laddersite import environment
-from solver import lexicon
-from solver.meanings import meanings
+from laddersite import environment, memory
 
 GUNICORN = {
     "worker_class": "laddersite.worker.Worker",
@@ -29,6 +27,7 @@ def main() -> None:
     options = parse_arguments()
     if sys.platform == "win32":
         sys.exit("gunicorn does not run on Windows. See docs/deploying.md for waitress.")
+    memory.be_sparing()
     static_root = os.environ["STATIC_ROOT"] = tempfile.mkdtemp(prefix="laddersite-")
     master = os.getpid()
     try:
@@ -55,18 +54,14 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def load() -> object:
-    """The application, with what most requests need loaded now, for the workers to share."""
+    """The application, loaded once for the workers to share. The words are not: reading an object
+    writes its reference count, so each worker would soon have its own copy besides this one."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "laddersite.settings"
     django.setup()
     call_command("collectstatic", interactive=False, verbosity=0)
     from laddersite import urls, wsgi  # noqa: F401
 
-    meanings()
-    for name in ("all", "common", "easy"):
-        for length in (3, 4, 5):
-            lexicon(name).index(length)
     gc.freeze()  # The collector would otherwise write to shared pages, and so copy them.
-    sys.setswitchinterval(0.001)  # Quick requests get their turns while a large list is read.
     return wsgi.application
 
 

@@ -1,10 +1,12 @@
 """Request bodies: refuse one that is too large unread, and work on large ones one at a time."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore
 
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
+from laddersite import memory
 from laddersite.limits import MAX_BODY
 from laddersite.middleware import View
 from laddersite.views import errors
@@ -30,10 +32,21 @@ def limit_bodies(get_response: View) -> View:
             return errors.busy(request)
         try:
             request.POST  # noqa: B018  Read here, so that a slow sender never holds the builder.
-            return builder.submit(get_response, request).result()
+            return builder.submit(giving_way, get_response, request).result()
         except UnreadablePostError as error:
             return errors.bad_request(request, error)
         finally:
+            builder.submit(memory.give_back)
             places.release()
 
     return middleware
+
+
+def giving_way(get_response: View, request: HttpRequest) -> HttpResponse:
+    """The response, made while threads take shorter turns, so that quick requests stay quick."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.001)
+    try:
+        return get_response(request)
+    finally:
+        sys.setswitchinterval(usual)

@@ -1,9 +1,9 @@
 """The daily puzzle. data/daily.txt never changes, so a date means one pair for good."""
 
 from datetime import date
-from functools import cache
 
 from solver.datafiles import data_lines
+from solver.once import once
 
 FIRST_DAY = date(2026, 12, 25)
 
@@ -14,6 +14,6 @@ def daily_pair(day: date) -> tuple[str, str]:
     return start, end
 
 
-@cache
+@once
 def pairs() -> list[str]:
     return data_lines("daily.txt")

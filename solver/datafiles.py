@@ -3,6 +3,9 @@
 from importlib.resources import files
 
 
+def data_text(name: str) -> str:
+    return (files("solver") / "data" / name).read_text(encoding="utf-8")
+
+
 def data_lines(name: str) -> list[str]:
-    """The lines of a file in data/."""
-    return (files("solver") / "data" / name).read_text(encoding="utf-8").splitlines()
+    return data_text(name).splitlines()

@@ -1,16 +1,20 @@
 """Fresh puzzles of a given word length and number of steps."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import reduce
 from itertools import islice
 from operator import or_
 from random import Random
 
 from solver.featured import plainest
+from solver.graph import Neighbours
 from solver.lexicons import BuiltIn, lexicon, offensive
 from solver.meanings import clue, meanings
+from solver.once import once
+from solver.packed import PackedWords
 from solver.search import levels_from
 from solver.solution import search
 from solver.words import Ladder, changes
@@ -18,6 +22,8 @@ from solver.words import Ladder, changes
 LENGTHS = range(3, 7)
 STEPS = range(2, 11)
 SUFFIXES = ("s", "es", "d", "ed", "ing", "r", "er", "st", "est", "ies", "ied", "ier")
+
+Starts = tuple[list[str], list[str]]  # Those whose far end can share no letter in place; the rest.
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +33,12 @@ class Stock:
     words: BuiltIn
     length: int
     blocked: frozenset[str]
-    ends: frozenset[str]
-    starts: dict[int, list[str]]  # By steps: the ends that have another end just that far away.
-    fresh: dict[int, set[str]]  # Those whose far end can share no letter in place.
+    ends: PackedWords
+    starts: dict[int, Starts]  # By steps: the ends that have another end just that far away.
 
     def ladders(self, steps: int, chance: Random) -> Iterator[Ladder]:
         """Shortest ladders of `steps` steps, in random order, no two between the same ends."""
-        starts = chance.sample(self.starts[steps], len(self.starts[steps]))
-        starts.sort(key=lambda word: word not in self.fresh[steps])
+        starts = (word for some in self.starts[steps] for word in chance.sample(some, len(some)))
         graph = self.words.graph(self.length)
         pairs: set[frozenset[str]] = set()
         for start in starts:
@@ -84,38 +88,46 @@ def is_discreet(ladders: list[Ladder], clued: bool) -> bool:
     return answers.isdisjoint(re.findall("[a-z]+", " ".join(map(clue, answers)).lower()))
 
 
-@cache
-def stock(name: str, length: int, clued: bool = False) -> Stock:
-    """Search from every end at once: each word holds a bit for each end that has reached it."""
+@once
+def stock(name: str, length: int, clued: bool) -> Stock:
     words = lexicon(name)
-    blocked = offensive(length) | (unclued(words, length) if clued else frozenset())
-    familiar = lexicon("common") if name == "all" else words
-    ends = sorted(filter(is_base, familiar.of_length(length) - blocked))
-    bits = {word: 1 << number for number, word in enumerate(ends)}
-    with_letter: dict[tuple[int, str], int] = {}
-    for word, bit in bits.items():
-        for place in enumerate(word):
-            with_letter[place] = with_letter.get(place, 0) | bit
-    alike = {word: reduce(or_, map(with_letter.__getitem__, enumerate(word))) for word in ends}
-
     neighbours = words.graph(length).neighbours
-    reached = {word: bits.get(word, 0) for word in neighbours}
-    starts, fresh = {}, {}
+    blocked = offensive(length) | (unclued(words, length) if clued else frozenset())
+    familiar = (lexicon("common") if name == "all" else words).of_length(length)
+    ends = sorted(word for word in familiar - blocked if neighbours[word] and is_base(word))
+    with_letter: dict[tuple[int, str], int] = defaultdict(int)
+    for number, word in enumerate(ends):
+        for place in enumerate(word):
+            with_letter[place] |= 1 << number
+    starts: dict[int, Starts] = {}
+    for steps, word, met in meetings(ends, neighbours, blocked):
+        alike = reduce(or_, map(with_letter.__getitem__, enumerate(word)))
+        fresh, others = starts.setdefault(steps, ([], []))
+        (fresh if met & ~alike else others).append(word)
+    return Stock(words, length, blocked, PackedWords(ends), starts)
+
+
+def meetings(
+    ends: list[str], neighbours: Neighbours, blocked: Set[str]
+) -> Iterator[tuple[int, str, int]]:
+    """Steps, an end, and a bit for each end that is just that far from it.
+
+    This searches from every end at once: each word holds a bit for each end that has reached it.
+    """
+    reached = dict.fromkeys(neighbours, 0) | {word: 1 << n for n, word in enumerate(ends)}
+    usable = neighbours.keys() - blocked
     for steps in range(1, STEPS.stop):
-        before = reached
-        reached = {
-            word: 0 if word in blocked else reduce(or_, map(before.__getitem__, near), before[word])
-            for word, near in neighbours.items()
-        }
-        just_met = {word: met for word in ends if (met := reached[word] ^ before[word])}
-        if steps in STEPS and just_met:
-            starts[steps] = list(just_met)
-            fresh[steps] = {word for word, met in just_met.items() if met & ~alike[word]}
-    return Stock(words, length, blocked, frozenset(ends), starts, fresh)
+        before = reached.copy()
+        for word in usable:
+            bits = reduce(or_, map(before.__getitem__, neighbours[word]), before[word])
+            if bits != before[word]:
+                reached[word] = bits
+        if steps in STEPS:
+            yield from ((steps, w, reached[w] ^ before[w]) for w in ends if reached[w] != before[w])
 
 
 def unclued(words: BuiltIn, length: int) -> frozenset[str]:
-    return words.of_length(length).difference(meanings())
+    return frozenset(words.of_length(length)).difference(meanings())
 
 
 def is_base(word: str) -> bool:

@@ -1,9 +1,11 @@
 """Which words of one length are neighbours. No graph changes once it is built."""
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterator, Mapping
-from string import ascii_lowercase
+from collections.abc import Collection, Container, Iterator, Set
+from itertools import chain
 from typing import Protocol
+
+from solver.packed import PackedWords
 
 Ways = dict[str, int]  # Each word of a level, with its number of shortest ways to the end.
 
@@ -22,45 +24,53 @@ class Graph(Protocol):
 def buckets(words: Collection[str]) -> Iterator[list[str]]:
     """The words that share each wildcard key: cold is filed under ?old, c?ld, co?d and col?."""
     for position in range(len(next(iter(words), ""))):
-        filed = defaultdict(list)
+        firsts: dict[str, str] = {}  # Most keys have one word, and need no bucket.
+        filed: dict[str, list[str]] = {}
         for word in words:
-            filed[word[:position] + word[position + 1 :]].append(word)
-        yield from (bucket for bucket in filed.values() if len(bucket) > 1)
+            first = firsts.setdefault(word[:position] + word[position + 1 :], word)
+            if first is not word:
+                filed.setdefault(first, [first]).append(word)
+        yield from filed.values()
+
+
+class Neighbours(dict[str, tuple[str, ...]]):
+    """Each word's neighbours, alphabetically. Most long words are islands, and take no room."""
+
+    def __missing__(self, island: str) -> tuple[str, ...]:
+        return ()
+
+    def join(self, bucket: Collection[str]) -> None:
+        """Make these words neighbours of each other."""
+        for word in bucket:
+            self[word] = tuple(sorted({*self[word], *bucket} - {word}))
 
 
 class NeighbourGraph:
     """Each word's neighbours, listed. For a to z, where a word has a few dozen at most."""
 
-    def __init__(self, neighbours: Mapping[str, tuple[str, ...]]) -> None:
-        self.neighbours = neighbours
+    def __init__(self, words: PackedWords, neighbours: Neighbours) -> None:
+        self.words, self.neighbours = words, neighbours
 
     @classmethod
-    def of(cls, words: Collection[str]) -> "NeighbourGraph":
-        found: dict[str, list[str]] = {word: [] for word in sorted(words)}
-        for bucket in buckets(words):
-            for word in bucket:
-                found[word] += (other for other in bucket if other is not word)
-        return cls({word: tuple(sorted(others)) for word, others in found.items()})
+    def of(cls, words: Set[str]) -> "NeighbourGraph":
+        neighbours = Neighbours()
+        for bucket in buckets(list(words)):
+            neighbours.join(bucket)
+        return cls(words if isinstance(words, PackedWords) else PackedWords(words), neighbours)
 
-    def plus(self, words: Collection[str]) -> "NeighbourGraph":
+    def plus(self, words: Set[str]) -> "NeighbourGraph":
         """A copy that has these new words too."""
-        neighbours = dict(self.neighbours)
-        for word in words:
-            spellings = (
-                word[:position] + letter + word[position + 1 :]
-                for position in range(len(word))
-                for letter in ascii_lowercase
-            )
-            neighbours[word] = tuple(sorted(filter(neighbours.__contains__, spellings)))
-            for other in neighbours[word]:
-                neighbours[other] = tuple(sorted((*neighbours[other], word)))
-        return NeighbourGraph(neighbours)
+        neighbours = Neighbours(self.neighbours)
+        pairs = ((word, other) for word in words for other in self.words.near(word))
+        for bucket in chain(pairs, buckets(words)):
+            neighbours.join(bucket)
+        return NeighbourGraph(self.words, neighbours)
 
     def around(self, words: Collection[str]) -> set[str]:
         return set().union(*map(self.neighbours.__getitem__, words))
 
     def among(self, word: str, words: Container[str]) -> list[str]:
-        return [other for other in self.neighbours[word] if other in words]
+        return [*filter(words.__contains__, self.neighbours[word])]
 
     def spread(self, ways: Ways, level: Container[str]) -> Ways:
         sums: Ways = {}

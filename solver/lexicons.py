@@ -1,13 +1,16 @@
 """Lexicons: the built-in word lists, and lists made from any words."""
 
+import re
 from collections.abc import Iterable, Iterator, Set
-from functools import cache
-from itertools import chain, groupby
-from threading import RLock
+from heapq import merge
+from itertools import groupby
+from threading import Lock
 
 from solver.bitsearch import BitGroup
-from solver.datafiles import data_lines
+from solver.datafiles import data_lines, data_text
 from solver.graph import BucketGraph, Graph, NeighbourGraph, Ways
+from solver.once import once
+from solver.packed import PackedWords
 from solver.search import shortest_levels
 from solver.words import (
     MAX_LETTERS,
@@ -36,20 +39,21 @@ class Lexicon:
 
     def __init__(self, words: Iterable[str]) -> None:
         tidied = map(tidy, split_words(words) if isinstance(words, str) else words)
-        self.by_length = by_length(w for w in tidied if len(w) <= MAX_LETTERS and is_word(w))
+        kept = sorted((w for w in tidied if len(w) <= MAX_LETTERS and is_word(w)), key=len)
+        self.by_length: dict[int, Set[str]] = {n: frozenset(same) for n, same in groupby(kept, len)}
         self._graphs: dict[int, Graph] = {}
-        self._building = RLock()
+        self._building = Lock()
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and word in self.by_length.get(len(word), NO_WORDS)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(chain.from_iterable(self.by_length.values())))
+        return merge(*map(in_order, self.by_length.values()))
 
     def __len__(self) -> int:
         return sum(map(len, self.by_length.values()))
 
-    def of_length(self, length: int) -> frozenset[str]:
+    def of_length(self, length: int) -> Set[str]:
         return self.by_length.get(length, NO_WORDS)
 
     def spell(self, text: str) -> str:
@@ -91,11 +95,12 @@ class Index:
     def __init__(self, words: Set[str]) -> None:
         self.graph = NeighbourGraph.of(words)
         self.groups: dict[str, tuple[str, ...]] = {}  # Islands are left out.
-        for word, neighbours in self.graph.neighbours.items():
-            if neighbours and word not in self.groups:
+        neighbours = self.graph.neighbours
+        for word in sorted(neighbours, key=lambda word: (-len(neighbours[word]), word)):
+            if word not in self.groups:
                 group = self._group_from(word)
                 self.groups.update(dict.fromkeys(group, group))
-        self.largest = BitGroup(self.graph, max(self.groups.values(), key=len, default=()))
+        self.largest = BitGroup(neighbours, max(self.groups.values(), key=len, default=()))
 
     def group(self, word: str) -> tuple[str, ...]:
         """The word and every word that it has a ladder to."""
@@ -115,11 +120,13 @@ class BuiltIn(Lexicon):
 
     min_letters = 2
 
-    def __init__(self, name: str, words: Iterable[str]) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(())
         self.name = name
-        self.by_length = by_length(words)
-        self._indexes: dict[int, Index] = {}
+        text = data_text(FILES[name])
+        for length in range(self.min_letters, MAX_LETTERS + 1):
+            words = re.findall(rf"^.{{{length}}}$", text, re.MULTILINE)
+            self.by_length[length] = PackedWords(words) if length > 5 else frozenset(words)
 
     def spell(self, text: str) -> str:
         word = read_word(text)
@@ -131,12 +138,9 @@ class BuiltIn(Lexicon):
             )
         return plain
 
+    @once
     def index(self, length: int) -> Index:
-        if length not in self._indexes:
-            with self._building:
-                if length not in self._indexes:
-                    self._indexes[length] = Index(self.of_length(length))
-        return self._indexes[length]
+        return Index(self.of_length(length))
 
     def graph(self, length: int, plus: Set[str] = NO_WORDS) -> NeighbourGraph:
         graph = self.index(length).graph
@@ -150,24 +154,21 @@ class BuiltIn(Lexicon):
             group = index.group(start)
             if group is not index.group(end):
                 return index.graph, []
-            if group is index.largest.words:
+            if group is index.largest.group:
                 return index.graph, index.largest.shortest_levels(start, end, blocked)
         return super().search(start, end, plus, blocked)
 
 
-_built_in: dict[str, BuiltIn] = {}
-_loading = RLock()
-
-
 def lexicon(name: str = "all") -> BuiltIn:
     """A built-in list: all (ENABLE), common, easy or cvc."""
-    if name not in _built_in:
-        if name not in FILES:
-            raise ValueError(f"There is no list {quoted(name)}. Choose all, common, easy or cvc.")
-        with _loading:
-            if name not in _built_in:
-                _built_in[name] = BuiltIn(name, data_lines(FILES[name]))
-    return _built_in[name]
+    if name not in FILES:
+        raise ValueError(f"There is no list {quoted(name)}. Choose all, common, easy or cvc.")
+    return loaded(name)
+
+
+@once
+def loaded(name: str) -> BuiltIn:
+    return BuiltIn(name)
 
 
 def larger_lists(words: Lexicon) -> list[BuiltIn]:
@@ -176,7 +177,7 @@ def larger_lists(words: Lexicon) -> list[BuiltIn]:
     return [lexicon(name) for name in names[: names.index(words.name or "all")][::-1]]
 
 
-@cache
+@once
 def offensive(length: int) -> frozenset[str]:
     """The slurs, obscenities and sexual terms of one length."""
     return frozenset(word for word in data_lines("offensive.txt") if len(word) == length)
@@ -190,5 +191,5 @@ def is_rare(word: str) -> bool:
     return word not in lexicon("common")
 
 
-def by_length(words: Iterable[str]) -> dict[int, frozenset[str]]:
-    return {length: frozenset(same) for length, same in groupby(sorted(words, key=len), len)}
+def in_order(words: Set[str]) -> Iterable[str]:
+    return words if isinstance(words, PackedWords) else sorted(words)

@@ -1,9 +1,9 @@
 """Short meanings, which puzzles and worksheets also use as clues."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from solver.datafiles import data_lines
+from solver.once import once
 
 FILES = ("meanings/easy.tsv", "meanings/common.tsv", "meanings/rare.tsv")
 INFLECTIONS = {  # The part of speech that each kind is made from, and its tag.
@@ -31,7 +31,7 @@ class Meaning:
         return f"{self.base}: {self.clue}" if self.base else self.text
 
 
-@cache
+@once
 def meanings() -> dict[str, Meaning]:
     """Each word's meaning: its first line in the files."""
     rows = [line.split("\t") for name in FILES for line in data_lines(name)][::-1]

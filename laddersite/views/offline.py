@@ -1,7 +1,6 @@
 """/offline/: the solver that runs on the device, with its word list and service worker."""
 
 import gzip
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,7 +12,9 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from solver import lexicon
-from solver.lexicons import FILES, is_offensive
+from solver.datafiles import data_lines
+from solver.lexicons import FILES
+from solver.once import once
 
 
 @require_safe
@@ -41,18 +42,20 @@ def page_html() -> str:
     return render_to_string("offline.html")
 
 
-@cache
+@once
 def packed_words() -> bytes:
     """A line a word, then its mark: the number of the smallest list that has it (1 common,
     2 easy, 3 cvc), or ! if it is offensive. Gzipped, since that is slow to do each time."""
-    marks = dict.fromkeys(lexicon("all"), "")
+    marks = dict.fromkeys(data_lines("offensive.txt"), "!")
     for number, name in list(enumerate(FILES))[1:]:
         marks |= dict.fromkeys(lexicon(name), str(number))
-    text = "".join(f"{word}{'!' if is_offensive(word) else mark}\n" for word, mark in marks.items())
-    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
+    text = bytearray()
+    for word in lexicon("all"):
+        text += f"{word}{marks.get(word, '')}\n".encode()
+    return gzip.compress(text, compresslevel=6, mtime=0)
 
 
-@cache
+@once
 def release() -> str:
     """A digest of all that the device keeps. When it changes, the device takes a new copy."""
     digest = sha256(packed_words() + page_html().encode())

@@ -58,7 +58,7 @@ def test_cvc_words_have_a_short_vowel_between_consonants():
 @pytest.mark.parametrize("length", [3, 4])
 def test_most_short_easy_words_are_in_one_group(length):
     easy = lexicon("easy")
-    assert len(easy.index(length).largest.words) >= 0.85 * len(easy.of_length(length))
+    assert len(easy.index(length).largest.group) >= 0.85 * len(easy.of_length(length))
 
 
 def test_each_meaning_line_is_well_formed():

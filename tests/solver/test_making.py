@@ -48,7 +48,7 @@ def test_inflections_are_not_base_words():
 
 
 def test_the_possible_steps_are_exact():
-    supply = stock("cvc", 3)
+    supply = stock("cvc", 3, False)
     paths = networkx.all_pairs_shortest_path_length(oracle.network(lexicon("cvc")))
     steps = {n for a, far in paths if a in supply.ends for b, n in far.items() if b in supply.ends}
     assert set(supply.starts) == steps & set(STEPS)

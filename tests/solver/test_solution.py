@@ -1,8 +1,10 @@
 import random
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from threading import Barrier
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +13,8 @@ from hypothesis import strategies as st
 import solver
 from solver import Lexicon, ladder_length, solve, word_ladder
 from solver.lexicons import BuiltIn, offensive
+from solver.once import once
+from solver.packed import PackedWords
 from tests import oracle, samples
 
 
@@ -73,7 +77,7 @@ def test_a_query_never_changes_the_shared_graph():
 
 
 def test_threads_share_one_graph():
-    words = BuiltIn("all", solver.lexicon("all").of_length(4))
+    words = BuiltIn("all")
     with ThreadPoolExecutor(16) as pool:
         answers = list(pool.map(lambda _: solve("cold", "warm", lexicon=words), range(64)))
     assert {(found.count, id(found.graph)) for found in answers} == {(6, id(words.graph(4)))}
@@ -199,7 +203,7 @@ def test_random_lists_agree_with_networkx(words, start, end, avoid, extra, offse
 @pytest.mark.parametrize("length", range(2, 8))
 def test_enable_agrees_with_networkx(length):
     chance, enable = random.Random(length), solver.lexicon("all")
-    words, linked = sorted(enable.of_length(length)), enable.index(length).largest.words
+    words, linked = sorted(enable.of_length(length)), enable.index(length).largest.group
     for turn in range(16):
         start, end = chance.sample(words if turn % 4 == 3 else linked, 2)
         if turn % 3 == 2:
@@ -211,3 +215,32 @@ def test_enable_agrees_with_networkx(length):
             words, start, end, [*avoid, *offensive(length)] if clean else avoid, extra
         )
         agree(solve(start, end, avoid, extra, clean), *expected, chance.randrange(4))
+
+
+def test_packed_words_are_the_same_set():
+    words = {w for w in solver.lexicon("common") if len(w) == 4}
+    packed = PackedWords(words)
+    assert (list(packed), len(packed)) == (sorted(words), len(words))
+    for word in [*words, *samples.random_words(500, 4), "", "col", "d co", "colds", "zzzz"]:
+        assert (word in packed) == (word in words)
+    for word in ["cold", "aaaa", *samples.random_words(50, 4)]:
+        assert set(packed.near(word)) == {w for w in words if samples.is_ladder([word, w])}
+    assert ("cold" in PackedWords([]), PackedWords([]).near("cold")) == (False, [])
+
+
+def test_threads_that_ask_together_share_one_build():
+    together, builds = Barrier(8), []
+
+    @once
+    def build(name):
+        builds.append(name)
+        time.sleep(0.05)
+        return object()
+
+    def ask(_):
+        together.wait()
+        return build("graph")
+
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(ask, range(8)))) == 1
+    assert builds == ["graph"]
