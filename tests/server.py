@@ -79,6 +79,14 @@ class Server:
             response.content = response.read()
         return response
 
+    def post(self, path, body, kind="application/x-www-form-urlencoded"):
+        return self.send("POST", path, body, {"Content-Type": kind, "Accept-Encoding": "gzip"})
+
+    def megabytes(self):
+        """The proportional set size of all its processes."""
+        processes = [psutil.Process(self.process.pid), *self.workers()]
+        return sum(process.memory_full_info().pss for process in processes) / 1e6
+
     def workers(self):
         return psutil.Process(self.process.pid).children()
 

@@ -67,7 +67,3 @@ def main():
         )
     rust, plain = map(geometric_mean, zip(*ratios, strict=True))
     print(f"| Geometric mean | | | | {rust:.1f} | {plain:.0f} |")
-
-
-if __name__ == "__main__":
-    main()

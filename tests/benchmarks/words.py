@@ -26,7 +26,7 @@ def main():
         words = solver.lexicon(name)
         sizes = " | ".join(f"{len(words.of_length(n)):,}" for n in range(2, 11))
         shares = ", ".join(
-            f"{len(words.index(n).largest.words) / len(words.of_length(n)):.0%}"
+            f"{len(words.index(n).largest.group) / len(words.of_length(n)):.0%}"
             for n in (3, 4, 5)
             if words.of_length(n)
         )
@@ -38,7 +38,3 @@ def main():
     print(
         f"{sum(w in meanings() for w in rungs) / len(rungs):.1%} of {len(rungs):,} rare rungs do."
     )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,96 @@
+"""Awkward requests at a tenth of their size and at full size, each on a fresh worker."""
+
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+from time import perf_counter
+from urllib.parse import urlencode
+
+from laddersite.limits import MAX_LIST
+from tests import samples
+from tests.benchmarks.pages import milliseconds
+from tests.server import COMMAND, Server
+
+
+def own(words, padding="", **fields):
+    text = "\n".join(words) + padding
+    return "/", {"start": words[0], "end": words[-1], "words": text} | fields
+
+
+def five_megabytes(share, count=60_000):
+    words = samples.random_words(round(count * share), 4)
+    others = samples.random_words(int(MAX_LIST * share - len(words) * 5) // 9, 8)
+    return own(words, "\n" + "\n".join(others))
+
+
+def last_page(share):
+    pages = 72_576 if share == 1 else 7_258
+    length = 10 if share == 1 else 9
+    return own(samples.cube("ab", length), page=pages)
+
+
+CASES = {
+    "A 5 MB list, 60,000 words of the length": five_megabytes,
+    "The same with 60,001 (refused at full size)": lambda share: five_megabytes(share, 60_001),
+    "All 17,576 three-letter strings": lambda share: own(
+        samples.cube("abcdefghijklmnopqrstuvwxyz"[: round(26 * share ** (1 / 3))], 3)
+    ),
+    "20,000 one-letter words": lambda share: own(samples.letters(round(20_000 * share))),
+    "One ladder of 5,000 steps": lambda share: own(samples.chain(round(5_000 * share))),
+    "2^15,000 ladders of 30,000 steps": lambda share: own(samples.diamonds(round(15_000 * share))),
+    "The last of 3,628,800 ladders": last_page,
+    "A `page` of 4,000 digits (refused)": lambda share: own(
+        ["cat", "cot"], page="9" * round(4_000 * share)
+    ),
+    "5 MB of NUL bytes (refused)": lambda share: own(["cat", "cot"], "\0" * int(5e6 * share)),
+    "5 MB of broken UTF-8": lambda share: own(
+        ["cat", "cot"], "\n" + "c\udcfft\n" * int(1e6 * share)
+    ),
+    "30 phonics ladders of 10 steps (refused)": lambda share: (
+        "/teach/",
+        {"count": round(30 * share), "steps": 10, "list": "cvc"},
+    ),
+    "30 generated ladders of 10 steps": lambda share: (
+        "/teach/",
+        {"count": round(30 * share), "steps": 10, "length": 5, "list": "all"},
+    ),
+}
+
+
+def multipart(fields):
+    parts = [
+        f'--edge\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n{value}\r\n'
+        for name, value in fields.items()
+    ]
+    return "".join([*parts, "--edge--\r\n"]).encode(errors="surrogateescape")
+
+
+def measure(path, fields):
+    """Its milliseconds, the worker's added peak MB, and another visitor's times meanwhile."""
+    body, kind = multipart(fields), "multipart/form-data; boundary=edge"
+    with Server([*COMMAND, "--workers", "1"]) as server, ThreadPoolExecutor(1) as sender:
+        server.post("/", urlencode({"start": "a", "end": "b", "words": "a b"}))
+        milliseconds(server)
+        before, began = peak_megabytes(server), perf_counter()
+        assert server.post(path, body, kind).status in (200, 303)
+        taken, added = (perf_counter() - began) * 1000, peak_megabytes(server) - before
+        again, others = sender.submit(server.post, path, body, kind), [milliseconds(server)]
+        while not again.done():
+            others.append(milliseconds(server))
+        return taken, added, others
+
+
+def peak_megabytes(server):
+    [worker] = server.workers()
+    with open(f"/proc/{worker.pid}/status") as status:
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1000
+
+
+def main():
+    print("| Request | ms at 1/10 | ms in full | MB at 1/10 | MB in full | Another visitor, ms |")
+    print("|---" * 6 + "|")
+    for name, case in CASES.items():
+        (small, small_peak, _), (full, peak, others) = (measure(*case(s)) for s in (0.1, 1))
+        print(
+            f"| {name} | {small:,.0f} | {full:,.0f} | {small_peak:.0f} | {peak:.0f} "
+            f"| {median(others):.0f} (most {max(others):.0f}) |"
+        )

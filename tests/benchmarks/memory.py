@@ -1,0 +1,57 @@
+"""The server's memory over 50,000 varied requests, after 10,000 that use every length."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode
+
+import solver
+from solver.lexicons import FILES
+from tests.benchmarks.load import load
+from tests.samples import random_words
+from tests.server import Server
+
+BATCH = 10_000
+UPLOADS = 20  # A batch.
+WORDS = {length: sorted(solver.lexicon("all").of_length(length)) for length in range(2, 11)}
+
+
+def link(chance):
+    length = chance.choice([*WORDS, 3, 4, 5])
+    start, end, *others = chance.sample(WORDS[length], 60)
+    name = chance.choice(list(FILES))
+    pair = f"start={start}&end={end}"
+    return chance.choice(
+        [
+            f"/?{pair}",
+            f"/?{pair}&list={name}&avoid={others[0]}",
+            f"/?{pair}&extra={'q' + start[1:]}",
+            f"/?{pair}&words={','.join(others)}",
+            f"/api/ladder?{pair}",
+            f"/play/?{pair}&hint=3",
+            f"/play/new?length={chance.randint(3, 6)}&list={name}",
+            f"/word/{start}/",
+            f"/worksheet/?puzzles=cat-dog,{start}-{end}&clues=1&key=1&list={name}",
+            "/offline/words.txt" if chance.random() < 0.01 else "/daily/",
+        ]
+    )
+
+
+def upload(server, seed):
+    words = random_words(20_000, 4, seed)
+    fields = {"start": words[0], "end": words[1], "words": " ".join(words)}
+    assert server.post("/", urlencode(fields)).status == 200
+
+
+def main():
+    chance, readings = random.Random(2), []
+    with Server() as server, ThreadPoolExecutor(1) as uploader:
+        for _ in range(6):
+            uploads = [uploader.submit(upload, server, chance.random()) for _ in range(UPLOADS)]
+            statuses, _ = load(server.port, [link(chance) for _ in range(BATCH - UPLOADS)], 16)
+            assert max(statuses) < 500
+            for each in uploads:
+                each.result()
+            readings.append(f"{server.megabytes():.0f}")
+    print(
+        f"PSS in MB, master and two workers, after each {BATCH:,} requests: {', '.join(readings)}."
+    )
