@@ -120,10 +120,10 @@ class BuiltIn(Lexicon):
 
     min_letters = 2
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, text: str) -> None:
+        """`text` has a word a line."""
         super().__init__(())
         self.name = name
-        text = data_text(FILES[name])
         for length in range(self.min_letters, MAX_LETTERS + 1):
             words = re.findall(rf"^.{{{length}}}$", text, re.MULTILINE)
             self.by_length[length] = PackedWords(words) if length > 5 else frozenset(words)
@@ -168,7 +168,7 @@ def lexicon(name: str = "all") -> BuiltIn:
 
 @once
 def loaded(name: str) -> BuiltIn:
-    return BuiltIn(name)
+    return BuiltIn(name, data_text(FILES[name]))
 
 
 def larger_lists(words: Lexicon) -> list[BuiltIn]:

@@ -12,9 +12,11 @@ from hypothesis import strategies as st
 
 import solver
 from solver import Lexicon, ladder_length, solve, word_ladder
+from solver.datafiles import data_text
 from solver.lexicons import BuiltIn, offensive
 from solver.once import once
 from solver.packed import PackedWords
+from solver.search import shortest_levels
 from tests import oracle, samples
 
 
@@ -77,7 +79,7 @@ def test_a_query_never_changes_the_shared_graph():
 
 
 def test_threads_share_one_graph():
-    words = BuiltIn("all")
+    words = BuiltIn("all", data_text("enable.txt"))
     with ThreadPoolExecutor(16) as pool:
         answers = list(pool.map(lambda _: solve("cold", "warm", lexicon=words), range(64)))
     assert {(found.count, id(found.graph)) for found in answers} == {(6, id(words.graph(4)))}
@@ -196,7 +198,7 @@ WORD = st.text("abcd", min_size=3, max_size=3)
 )
 def test_random_lists_agree_with_networkx(words, start, end, avoid, extra, offset):
     expected = oracle.answer(words, start, end, avoid, extra)
-    for lexicon in (Lexicon(words), BuiltIn("all", words)):
+    for lexicon in (Lexicon(words), BuiltIn("all", "\n".join(words))):
         agree(solve(start, end, avoid, extra, lexicon=lexicon), *expected, offset)
 
 
@@ -215,6 +217,19 @@ def test_enable_agrees_with_networkx(length):
             words, start, end, [*avoid, *offensive(length)] if clean else avoid, extra
         )
         agree(solve(start, end, avoid, extra, clean), *expected, chance.randrange(4))
+
+
+@pytest.mark.parametrize("length", range(2, 11))
+def test_the_bit_search_agrees_with_the_plain_one(length):
+    chance, index = random.Random(length), solver.lexicon("all").index(length)
+    for _ in range(500):
+        start, end = chance.sample(index.largest.group, 2)
+        rungs = {
+            word for level in shortest_levels(index.graph, start, end, set()) for word in level
+        }
+        for blocked in (set(), set(chance.choices(sorted(rungs), k=3)) - {start, end}):
+            plain = shortest_levels(index.graph, start, end, blocked)
+            assert index.largest.shortest_levels(start, end, blocked) == plain
 
 
 def test_packed_words_are_the_same_set():
