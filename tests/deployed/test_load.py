@@ -1,0 +1,126 @@
+"""The real server beside awkward clients, and as its workers stop."""
+
+import re
+import signal
+import socket
+from contextlib import ExitStack
+from select import select
+from urllib.parse import urlencode
+
+import pytest
+
+from laddersite.limits import MAX_BODY, MAX_LINK
+from laddersite.uploads import MOST_HELD
+from tests import samples
+from tests.benchmarks.load import load
+from tests.benchmarks.pages import result_links
+from tests.server import COMMAND, Server, wait_until
+
+FORM = "Content-Type: application/x-www-form-urlencoded"
+
+
+def connect(server, *lines):
+    """A connection that has sent these lines of a request's head, if any."""
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    if lines:
+        connection.sendall("\r\n".join([*lines, "Host: 127.0.0.1", "", ""]).encode())
+    return connection
+
+
+def test_a_visitor_is_answered_while_100_connections_idle(server):
+    with ExitStack() as stack:
+        idle = [stack.enter_context(connect(server)) for _ in range(100)]
+        assert "cord" in server.read("/?start=cold&end=warm")
+        for connection in idle:  # None was dropped to make room.
+            connection.setblocking(False)
+            with pytest.raises(BlockingIOError):
+                connection.recv(1)
+
+
+def test_a_visitor_is_answered_while_100_clients_are_slow_to_leave(server):
+    with ExitStack() as stack:
+        for _ in range(100):
+            leaving = connect(server, "GET /healthz HTTP/1.1", "Connection: close")
+            stack.enter_context(leaving)
+        assert leaving.recv(12) == b"HTTP/1.1 200"
+        assert "cord" in server.read("/?start=cold&end=warm")
+
+
+def test_100_concurrent_clients_see_no_errors(server):
+    assert load(server.port, result_links(500, "common", range(3, 6)), 100)[0] == {200: 500}
+
+
+def test_a_killed_worker_is_replaced_and_static_files_still_load():
+    with Server() as server:
+        wait_until(lambda: len(server.workers()) == 2)
+        old = server.workers()
+        old[0].kill()
+        old[1].terminate()
+        wait_until(lambda: len(set(server.workers()) - set(old)) == 2)
+        assert "--accent" in server.read(re.search(r'/static/site[^"]+css', server.read("/"))[0])
+
+
+def test_sigterm_finishes_a_request_in_flight():
+    body = b"start=cold&end=warm"
+    head = ("POST /api/ladder HTTP/1.1", FORM, f"Content-Length: {len(body)}")
+    with Server() as server, connect(server, *head, "Expect: 100-continue") as connection:
+        assert b"100 Continue" in connection.recv(100)
+        server.process.terminate()
+        wait_until(lambda: len(server.workers()) < 2 and "signal: term" in server.log())
+        connection.sendall(body)
+        assert b'"count": 6' in connection.makefile("rb").read()
+        assert server.process.wait(30) == 0
+
+
+def test_ctrl_c_stops_the_workers_without_force():
+    with Server() as server, connect(server, "GET / HTTP/1.1") as browser:
+        assert browser.recv(12) == b"HTTP/1.1 200"
+        for process in (*server.workers(), server.process):
+            process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert "SIGKILL" not in server.log()
+
+
+def test_an_oversized_body_is_refused_before_it_is_sent(server):
+    with connect(server, "POST / HTTP/1.1", FORM, f"Content-Length: {MAX_BODY + 1}") as connection:
+        assert connection.recv(12) == b"HTTP/1.1 413"
+
+
+def test_a_body_of_no_stated_length_is_refused(server):
+    with connect(server, "POST / HTTP/1.1", FORM, "Transfer-Encoding: chunked") as connection:
+        assert connection.recv(12) == b"HTTP/1.1 411"
+
+
+def test_large_lists_queue_to_a_limit_and_other_visitors_do_not():
+    large = urlencode({"start": "cat", "end": "dog", "words": "cot cog " * 10_000})
+    head = ("POST / HTTP/1.1", FORM, f"Content-Length: {len(large)}")
+    with Server([*COMMAND, "--workers", "1"]) as server:
+        with ExitStack() as stack:
+            senders = [stack.enter_context(connect(server, *head)) for _ in range(MOST_HELD + 1)]
+            [refused], _, _ = select(senders, [], [], 30)
+            assert refused.recv(12) == b"HTTP/1.1 503"
+            assert server.post("/", "start=cat&end=dog&words=cot,cog").status == 303
+        wait_until(lambda: server.post("/", large).status == 303)
+
+
+def test_the_longest_link_that_the_site_makes_opens(server):
+    def redirect(count):
+        words = samples.random_words(count, 4)
+        fields = {"start": words[0], "end": words[1], "words": " ".join(words)}
+        return server.post("/", urlencode(fields)).headers["Location"]
+
+    longest = next(filter(None, map(redirect, range(1545, 0, -1))))
+    assert MAX_LINK - 5 < len(longest) <= MAX_LINK
+    assert server.send("GET", longest).status == 200
+
+
+def test_the_log_has_no_words():
+    with Server(ALLOWED_HOSTS="127.0.0.1") as server:
+        for path in ("/?start=zebra&end=horse", "/word/zebrax/", "/zebra", "/?" + "zebra" * 2000):
+            server.send("GET", path)
+        server.send("GET", "/?start=zebra", headers={"Host": "zebra.example"})
+        server.post("/?start=zebra", "zebra", "multipart/form-data")
+        with connect(server, "GET /?start=zebra crossing HTTP/1.1") as connection:
+            assert connection.recv(12) == b"HTTP/1.1 400"
+        assert "Listening" in server.log()
+        assert "zebra" not in server.log()
