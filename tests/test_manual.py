@@ -1,0 +1,89 @@
+"""What the README, docs/ and the site's own guides say is true."""
+
+import doctest
+import json
+import re
+
+import pytest
+
+import solver
+from solver.datafiles import data_lines
+from solver.sheets import Sheet, pack, unpack
+from tests import manual
+from tests.samples import is_ladder
+from tests.server import ROOT
+
+
+def is_enable_ladder(words):
+    return is_ladder(words) and all(word in solver.lexicon("all") for word in words)
+
+
+def test_the_library_examples_run():
+    results = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False)
+    assert results.attempted > 10
+    assert not results.failed
+
+
+@pytest.mark.parametrize("example", manual.blocks("docs/links.md", "http"))
+def test_the_json_examples(client, example):
+    _, url, status, body = example.split(maxsplit=3)
+    response = client.get(url)
+    assert (response.status_code, response.json()) == (int(status), json.loads(body))
+
+
+def test_the_example_links_open(client):
+    urls = re.findall("`(/[^`]*)`", (ROOT / "docs/links.md").read_text())
+    assert len(urls) > 15
+    for url in set(urls) - {"/api/ladder", "/present/"}:  # These are named without a question.
+        assert client.get(url, follow=True).status_code == 200, url
+
+
+def test_the_sheet_format():
+    [example] = map(json.loads, manual.blocks("docs/links.md", "json"))
+    ladders = tuple(tuple(ladder.split()) for ladder in example["ladders"])
+    assert all(map(is_enable_ladder, ladders))
+    sheet = Sheet(ladders, example["list"], example["clues"])
+    assert unpack(pack(sheet)) == sheet
+
+
+def test_the_meaning_lines_are_real():
+    [example] = manual.blocks("docs/words.md", "text")
+    assert set(example.splitlines()) <= set(data_lines("meanings/easy.tsv"))
+
+
+@pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
+def test_named_files_and_make_targets_exist(page):
+    text = page.read_text()
+    for target in re.findall(r'(?:\]\(|src=")([^)"]+)', text):
+        assert (page.parent / target).exists()
+    for name in re.findall(r"`(\w[\w/]*\.(?:py|js|txt|tsv|toml))`", text):
+        folders = ("", "solver", "solver/data", "solver/data/meanings", "laddersite", "static")
+        assert any((ROOT / folder / name).exists() for folder in folders), name
+    for target in re.findall(r"`(?:\w+=\w+ )?make (\w+)", text):
+        assert f"\n{target}:" in (ROOT / "Makefile").read_text()
+
+
+def test_the_readmes_ladder():
+    assert f"`{' '.join(solver.word_ladder('cold', 'warm'))}`" in (ROOT / "README.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("url", "status"), [("/", 200), ("/teach/", 200), ("/teach/guide/", 200), ("/nowhere", 404)]
+)
+def test_every_ladder_on_a_page_is_a_ladder(get, url, status):
+    page = get(url, status)
+    ladders = [chain.text.split() for chain in page.select(".chain")]
+    ladders += [[tiles.text for tiles in stack.select(".tiles")] for stack in page.select(".stack")]
+    assert ladders
+    assert all(map(is_enable_ladder, ladders))
+
+
+def test_the_worked_examples(get, client):
+    examples = get("/").select("a[data-count]")
+    assert len(examples) == 5
+    for example in examples:
+        answer = client.get("/api/ladder" + example["href"][1:]).json()
+        steps, count = example.get("data-steps"), example["data-count"]
+        assert (str(answer["steps"]), str(answer["count"])) == (str(steps), count)
+        if steps:
+            assert re.search(rf"\b{steps}\b", example.parent.text)
