@@ -16,6 +16,7 @@ LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 COMMA = re.compile("[;\t，；、]")
 ROW = re.compile(r"[^\n]+")
 CELL = re.compile(r'"[^"]{0,500}" *(?=[,\n]|\Z)|[^,\n]+')
+QUOTED = re.compile(r'"[^"]*"')
 PIECE = re.compile(r"[^,\s]+")
 LETTER = re.compile(r"[^\W\d_]")
 MARKER = re.compile(r"^(?:[-*+•·‣⁃◦○●▪■–—>☐\uf0b7\uf0a7]|[(#]?\d+ ?[.):-]|\d+ |\(?[a-z][.)] ) *")
@@ -83,7 +84,7 @@ def read_list(text: str, length: int | None = None, ends: Collection[str] = ()) 
     headings, body = split_headings(text, ends)
     found = WordList(headings=[heading.strip(' ,"')[:60] for heading in headings])
     kept: dict[str, None] = {}
-    entries = cells(body, word_column(headings))
+    entries = cells(body, word_column(headings[-1], body) if headings else None)
     while batch := Counter(islice(entries, 20_000)):  # Each distinct entry is read once a batch.
         for entry, times in batch.items():
             word = entry.lower() if entry.isascii() and entry.isalpha() else cell_word(entry)
@@ -127,11 +128,14 @@ def is_spaced(body: str) -> bool:
     return sum(len(word.split()) > 1 for word in sample) * 2 > len(sample)
 
 
-def word_column(headings: list[str]) -> int | None:
-    """The one column of a table that its header calls Word, if there is such."""
-    names = [set(words_in(cell)) for cell in headings[-1].split(",")[:50]] if headings else []
+def word_column(header: str, body: str) -> int | None:
+    """The one column that a header calls Word, if most rows under it are no wider than it is."""
+    names = [set(words_in(cell)) for cell in header.split(",")[:50]]
     columns = [number for number, name in enumerate(names) if name & WORD_HEADINGS]
-    return columns[0] if len(columns) == 1 and sum(map(bool, names)) > 1 else None
+    rows = ROW.findall(QUOTED.sub("cell", body[:2000]))
+    narrow = sum(row.count(",") < len(names) for row in rows)
+    is_table = sum(map(bool, names)) > 1 and narrow * 2 > len(rows)
+    return columns[0] if len(columns) == 1 and is_table else None
 
 
 def split_headings(text: str, ends: Collection[str]) -> tuple[list[str], str]:
@@ -144,7 +148,10 @@ def split_headings(text: str, ends: Collection[str]) -> tuple[list[str], str]:
         if len(row[0]) > 200 or not is_heading(row[0], below, gaps, ends):
             break
         headings.append(row[0])
-        if tidy(row[0]) in WORD_HEADINGS and not HEADINGS.issuperset(words_in(below[0])):
+        is_header = (
+            tidy(row[0]) in WORD_HEADINGS or word_column(row[0], "\n".join(below)) is not None
+        )
+        if is_header and not HEADINGS.issuperset(words_in(below[0])):
             break  # The words begin under this header, however the first of them looks.
     return headings, text[rows[len(headings) - 1].end() :] if headings else text
 
@@ -152,7 +159,7 @@ def split_headings(text: str, ends: Collection[str]) -> tuple[list[str], str]:
 def is_heading(row: str, below: list[str], gaps: list[str], ends: Collection[str]) -> bool:
     """Whether a top row is a title or header: by its words, or by looking unlike the rest."""
     words, bare = words_in(row), row.strip(' ,"')
-    if bare.endswith((":", "=")) or bare.startswith("#") or UNDERLINE.search(gaps[0]):
+    if bare.endswith((":", "=")) or bare.startswith(("#", "```")) or UNDERLINE.search(gaps[0]):
         return True
     if not is_spaced("\n".join(below)) and all(" " in cell_word(c) for c in CELL.findall(bare)):
         return not is_numbered(row) or not is_numbered(below[-1])

@@ -200,7 +200,7 @@ function row(question, word, index, ladder) {
   const href = fragment(question, { avoid: [...question.avoid, word] });
   const isRare = marks.has(word) && !isListed(word, "common");
   return make("tr", {},
-    make("td", {}, make("span", { class: "tiles", role: "img", "aria-label": label }, letters)),
+    make("th", { scope: "row" }, make("span", { class: "tiles", role: "img", "aria-label": label }, letters)),
     make("td", { class: "meaning" }, isRare && make("span", { class: "tag" }, "rare")),
     make("td", {}, before && word !== question.end && make("a", { class: "avoid", href, "aria-label": `Avoid ${word}` }, "Avoid")));
 }

@@ -31,8 +31,8 @@ def rows(ladder: Ladder, question: Question, state: Params, rare: Container[str]
             attributes = f'class="avoid" aria-label="Avoid {word}"'
             avoid = action("Avoid", attributes, "/", state, avoid=",".join((*question.avoid, word)))
         html.append(
-            f'<tr><td>{drawn}</td><td class="meaning">{about(word, question, word in rare)}</td>'
-            f"<td>{avoid}</td></tr>"
+            f'<tr><th scope="row">{drawn}</th>'
+            f'<td class="meaning">{about(word, question, word in rare)}</td><td>{avoid}</td></tr>'
         )
     return SafeString("".join(html))
 

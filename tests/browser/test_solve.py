@@ -58,7 +58,7 @@ def test_the_first_rungs_show_on_a_phone_without_scrolling(new_page):
 
 def test_a_screen_reader_hears_a_rung_as_a_word_and_its_change(page):
     page.goto("/?start=cold&end=warm")
-    heard = page.locator("#ladder td:first-child").nth(1).aria_snapshot()
+    heard = page.locator("#ladder th").nth(1).aria_snapshot()
     assert 'img "cord, L changed to R"' in heard
 
 

@@ -210,7 +210,7 @@ def test_rungs_have_meanings_and_links_and_an_unlisted_one_has_no_page(get):
     page = get("/?start=qats&end=cots")
     assert "cat: " in text(page, "#ladder")
     assert href(page, "Wiktionary: cats") == "https://en.wiktionary.org/wiki/cats"
-    links = [a["href"] for a in get("/?start=crit&end=crab").select("#ladder td:first-child a")]
+    links = [a["href"] for a in get("/?start=crit&end=crab").select("#ladder th a")]
     assert links == ["/word/crib/", "/word/crab/"]
 
 
