@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 
 from laddersite.forms.base import LIST_LABELS
 from laddersite.forms.question import Question
-from laddersite.links import Params, fits, is_on, link, origin
+from laddersite.links import Params, fits, is_on, link, no_hints, origin
 from laddersite.markup.tiles import blanks, tiles
 from solver.featured import plainest
 from solver.generate import LENGTHS, STEPS
@@ -31,7 +31,7 @@ def respond(
 ) -> HttpResponse:
     """The puzzle at `path` and `puzzle_params`, after the request's rungs and guess."""
     puzzle = Puzzle(question.solve(clean=True))
-    base = {**puzzle_params, "hints": "0" if params.get("hints") == "0" else ""}
+    base = {**puzzle_params, "hints": no_hints(params)}
     page = {"question": question, "state": base, "origin": origin(request), "day": day}
     if not puzzle.par.steps or puzzle.par.steps > MAX_RUNGS:
         answers = map(puzzle.par.on, larger_lists(question.lexicon))
@@ -56,10 +56,11 @@ def respond(
         "steps": len(attempt.ladder) - 1,
         "undone": ",".join(attempt.ladder[1 : -2 if attempt.solved else -1]),
         "problems": {"guess": [fault]} if fault and not attempt.solved else {},
-        "another": another(question, puzzle.par.steps),
+        "another": link("/play/new", alike(question, puzzle.par.steps), hints=base["hints"]),
     }
-    more = finish(puzzle, attempt) if attempt.solved else progress(puzzle, attempt, params, state)
-    return render(request, "play.html", page | more)
+    if attempt.solved:
+        return render(request, "play.html", page | finish(puzzle, attempt))
+    return render(request, "play.html", page | progress(question, puzzle, attempt, params, state))
 
 
 def read_rungs(params: Params, name: str) -> list[str]:
@@ -67,7 +68,9 @@ def read_rungs(params: Params, name: str) -> list[str]:
     return split_ladder(params.get(name, "")[: MAX_RUNGS * 100])[: MAX_RUNGS + 3]
 
 
-def progress(puzzle: Puzzle, attempt: Attempt, params: Params, state: Params) -> dict[str, Any]:
+def progress(
+    question: Question, puzzle: Puzzle, attempt: Attempt, params: Params, state: Params
+) -> dict[str, Any]:
     ladder, par = attempt.ladder, puzzle.par
     way_on = puzzle.way_on(ladder)
     has_help = not state["hints"]
@@ -83,7 +86,7 @@ def progress(puzzle: Puzzle, attempt: Attempt, params: Params, state: Params) ->
         "goal": tiles(par.end),
         "is_dead_end": not way_on,
         "has_help": has_help,
-        "hints": hints(way_on, is_english=bool(par.lexicon.name))[:level] if level else [],
+        "hints": hints(way_on, question.is_english)[:level] if level else [],
         "next_hint": level + 1 if way_on and level < 4 else 0,
         "solution": plainest(par) if has_help and is_on(params, "reveal") else (),
     }
@@ -121,9 +124,9 @@ def finish(puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
     }
 
 
-def another(question: Question, par: int) -> str:
-    """The link to a new puzzle like this one, where the generator is sure to have one."""
+def alike(question: Question, par: int) -> Params:
+    """What to ask for in a new puzzle like this one, where the generator is sure to have one."""
     name, length = question.lexicon.name, len(question.start)
     if name and length in LENGTHS[:3] and par in STEPS[:4]:
-        return link("/play/new", length=length, steps=par, list=name)
-    return "/play/new"
+        return {"length": str(length), "steps": str(par), "list": name}
+    return {}

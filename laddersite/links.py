@@ -41,6 +41,11 @@ def is_on(params: Params, name: str) -> bool:
     return params.get(name, "").lower() in ("1", "true", "on", "yes")
 
 
+def no_hints(params: Params) -> str:
+    """The value of `hints` to pass on: "0" if they are left out, and otherwise nothing."""
+    return "0" if params.get("hints") == "0" else ""
+
+
 def link(path: str, params: Params | None = None, /, **changes: object) -> str:
     """The path with these parameters and changes, leaving out the empty ones.
 

@@ -20,8 +20,12 @@ def set_policies(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        reusable = request.method in ("GET", "HEAD") and response.status_code in (200, 304)
-        response.setdefault("Cache-Control", "public, max-age=300" if reusable else "no-store")
+        if response.status_code not in (200, 304):
+            response.setdefault("Cache-Control", "no-store")
+        elif request.method == "POST":  # With no-store, Back would ask to send the form again.
+            response.setdefault("Cache-Control", "private, no-cache")
+        else:
+            response.setdefault("Cache-Control", "public, max-age=300")
         response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
         response["Permissions-Policy"] = "camera=(), geolocation=(), microphone=()"
         return response

@@ -24,7 +24,7 @@ def context(form: QuestionForm, found: Solution, params: Params) -> Context:
     question = form.question
     state = question.params()
     url = link("/", state) if fits(state["words"]) else ""
-    page = {
+    page: Context = {
         "question": question,
         "found": found,
         "length": str(len(found.start)),
@@ -33,8 +33,11 @@ def context(form: QuestionForm, found: Solution, params: Params) -> Context:
         "url": url if fits(url) else "",
         "notices": notices(form, found),
         "chips": table.chips(question, state),
-        "skipped": skipped.describe(question.own, params) if question.own else [],
     }
+    if question.own:
+        page["skipped"] = skipped.describe(question.own, params)
+        if restored := skipped.heading_words(question.own, params):
+            page["restored"] = ",".join([*restored, *question.own.words])
     if not found.count:
         return page | no_ladder(question, found)
     return page | ladders(question, found, state)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from laddersite.links import Params
 from solver.wordlist import EXAMPLES, WordList
-from solver.words import counted, quoted
+from solver.words import counted, is_word, quoted, split_words, tidy
 
 
 def as_params(own: WordList) -> dict[str, str]:
@@ -25,8 +25,7 @@ def describe(own: WordList, params: Params) -> list[str]:
         own = replace(
             own, other_lengths=lengths, repeats=repeats, not_words=not_words, examples=examples
         )
-    headings = own.headings or params.get("heading", "").splitlines()[:6]
-    phrases = [f"the heading {quoted(heading)}" for heading in headings]
+    phrases = [f"the heading {quoted(heading)}" for heading in headings(own, params)]
     if own.other_lengths:
         phrases.append(f"{counted(own.other_lengths, 'word')} of another length")
     if own.repeats:
@@ -35,3 +34,14 @@ def describe(own: WordList, params: Params) -> list[str]:
         examples_text = ", ".join(map(quoted, own.examples))
         phrases.append(f"{counted(own.not_words, 'item')} not a single word ({examples_text})")
     return phrases
+
+
+def headings(own: WordList, params: Params) -> list[str]:
+    return own.headings or params.get("heading", "").splitlines()[:6]
+
+
+def heading_words(own: WordList, params: Params) -> list[str]:
+    """The words of a heading that could all be steps, in case it was no heading after all."""
+    rows = [list(map(tidy, split_words(row[:60]))) for row in headings(own, params)]
+    fitting = (row for row in rows if all(is_word(w) and len(w) == len(own.words[0]) for w in row))
+    return [word for row in fitting for word in row if word not in own.words]

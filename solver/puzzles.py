@@ -69,6 +69,8 @@ class Puzzle:
         if word in par.blocked:
             return f"This puzzle avoids {quoted(word)}. Find another way."
         if word != par.end and word not in self.judge and word not in par.extra:
+            if not par.lexicon.name:
+                return f"{quoted(word)} is not a word in this puzzle’s own list. Try another."
             return f"{quoted(word)} is not a word in our list. Check the spelling, or try another."
         if len(ladder) > MAX_RUNGS:
             return f"A ladder can have {MAX_RUNGS} rungs at most. Undo some."

@@ -252,7 +252,8 @@ function noLadderPart({ start, end, cause, reachable, found, question, hide }) {
     buttons(
       cause === "avoided" && button("Stop avoiding them", question, { avoid: "" }),
       cause === "clean" && button("Allow them, folded away", question, { avoid: "", clean: "" }),
-      larger && button(`Try ${larger} words`, question, { list: larger })));
+      larger && button(`Try ${larger} words`, question, { list: larger }),
+      Object.assign(make("button", { class: "button" }, "Change the words"), { onclick: () => byId("start").focus() })));
 }
 
 function showAnswer(result, params) {
@@ -278,7 +279,7 @@ function showErrors(errors) {
   const entries = Object.entries(errors);
   fill("answer", intro, make("div", { id: "errors", class: "errors", role: "alert" },
     make("h2", {}, "There is a problem"), make("ul", {}, entries.map(([, text]) => make("li", {}, text)))));
-  for (const [name, text] of entries.filter(([name]) => FIELDS.includes(name))) {
+  for (const [name, text] of entries.filter(([name]) => FIELDS.includes(name)).reverse()) {
     byId(name).setAttribute("aria-invalid", "true");
     byId(name).setAttribute("aria-describedby", `${name}-error`);
     (byId(name).closest(".pair") ?? byId(name)).after(make("p", { id: `${name}-error`, class: "error" }, text));
@@ -290,10 +291,16 @@ function fill(id, ...parts) {
 }
 
 async function show(event) {
-  const params = new URLSearchParams(location.hash.slice(1));
   if (location.hash === "#main") return;
+  const query = new URLSearchParams(location.search);
+  const isQuestion = location.pathname === "/" && (location.search || !location.hash);
+  if (isQuestion && !["words", "own", "swap"].some((name) => query.get(name))) {
+    history.replaceState(null, "", `/offline/${location.search.replace("?", "#")}`);
+  }
+  const params = new URLSearchParams(location.hash.slice(1));
+  document.title = title;
   for (const name of FIELDS) {
-    byId(name).value = params.getAll(name).join() || (name === "list" ? "all" : "");
+    byId(name).value = params.getAll(name).join().trim() || (name === "list" ? "all" : "");
     for (const attribute of ["aria-invalid", "aria-describedby"]) byId(name).removeAttribute(attribute);
     byId(`${name}-error`)?.remove();
   }
@@ -301,8 +308,8 @@ async function show(event) {
   document.querySelector(".options").open ||= ["list", "avoid", "extra", "clean"].some((name) => params.get(name));
   fill("answer", intro);
   fill("more");
+  if (location.pathname !== "/offline/" || params.get("words")) return needConnection();
   if (!params.has("start") || !params.has("end")) return;
-  if (params.get("words")) return needConnection();
   const result = await answer(params);
   result.errors ? showErrors(result.errors) : showAnswer(result, params);
   if (event) (params.has("page") ? byId("more") : byId("answer")).scrollIntoView();
@@ -316,8 +323,8 @@ function needConnection() {
 }
 
 function ask(start, end) {
-  const typed = { ...Object.fromEntries(FIELDS.map((name) => [name, byId(name).value])), start, end, clean: byId("clean").checked };
-  const hash = fragment(typed, { start: start || " ", end: end || " " });
+  const typed = { ...Object.fromEntries(FIELDS.map((name) => [name, byId(name).value])), clean: byId("clean").checked };
+  const hash = fragment(typed, { start, end });
   if (location.pathname + location.hash !== `/offline/${hash}`) history.pushState(null, "", `/offline/${hash}`);
   show(true);
 }
@@ -325,21 +332,17 @@ function ask(start, end) {
 // Starting. With no connection, the service worker serves this page in place of any other.
 
 const intro = [...byId("answer").children];
+const { title } = document;
 const ready = loadWords();
 const status = (text) => (byId("status").textContent = text);
 
 byId("solver").addEventListener("submit", (event) => {
   event.preventDefault();
-  ask(byId("start").value, byId("end").value);
+  ask(byId("start").value || " ", byId("end").value || " "); // A space stays in the link, and is an error.
 });
 byId("swap").addEventListener("click", () => ask(byId("end").value, byId("start").value));
-addEventListener("hashchange", show);
-
-const query = new URLSearchParams(location.search);
-if (location.pathname === "/" && !["words", "own", "swap"].some((name) => query.get(name))) {
-  history.replaceState(null, "", `/offline/${location.search.replace("?", "#")}`);
-}
-location.pathname === "/offline/" ? show() : needConnection();
+addEventListener("popstate", show);
+show();
 
 status("Downloading the word list…");
 try {

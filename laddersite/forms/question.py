@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from django import forms
@@ -12,7 +13,8 @@ from laddersite.forms.base import TypedForm, list_field, text_field
 from laddersite.limits import MAX_LIST, MAX_NAMED, PAGE_SIZE
 from laddersite.links import Params, is_on
 from solver import Lexicon, Solution
-from solver.wordlist import WordList, decode, read_list
+from solver.textfiles import decode
+from solver.wordlist import WordList, read_list
 from solver.words import check_same_length, counted, split_words, tidy
 
 T = TypeVar("T")
@@ -21,7 +23,7 @@ TOO_LARGE = "Your list is larger than 5 MB. Use a shorter one, or only the lengt
 NO_PAGE = "The page must be a whole number, 1 or more."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
     start: str
     end: str
@@ -31,6 +33,12 @@ class Question:
     clean: bool = False
     own: WordList | None = None
     page: int = 1
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether our meanings suit the list: an own list's pan may be Spanish bread."""
+        sample = self.own.words[:50] if self.own else []
+        return sum(word in solver.lexicon("all") for word in sample) >= 0.9 * len(sample)
 
     def params(self) -> dict[str, str]:
         """The parameters that ask this question, its page aside."""
@@ -124,7 +132,10 @@ class QuestionForm(TypedForm):
             return None
         own = read_list(text, len(start), ends=(start, end))
         if not own.words:
-            raise ValueError(f"Your list has no words of {counted(len(start), 'letter')}.")
+            raise ValueError(
+                f"Your list has no words of {counted(len(start), 'letter')}. A result keeps only "
+                "the words of its own length, so you may need to paste or upload the list again."
+            )
         if len(text.encode()) + text.count("\n") > MAX_LIST:  # It must fit when posted with CRLF.
             self.typed["words"] = ",".join(own.words)
         return own

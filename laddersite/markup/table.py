@@ -25,7 +25,7 @@ def rows(ladder: Ladder, question: Question, state: Params, rare: Container[str]
         return plain_rows(ladder)
     html = []
     for before, word in pairwise(("", *ladder)):
-        drawn = tiles(word, before) if question.own else linked_tiles(word, before)
+        drawn = linked_tiles(word, before) if question.is_english else tiles(word, before)
         avoid = ""
         if before and word != ladder[-1] and len(question.avoid) < MAX_NAMED:
             attributes = f'class="avoid" aria-label="Avoid {word}"'
@@ -54,13 +54,13 @@ def linked_tiles(word: str, before: str) -> str:
 
 
 def about(word: str, question: Question, is_rare: bool) -> str:
-    """A rung's label, meaning and dictionary link. An own list may not be English."""
+    """A rung's label, meaning and dictionary link."""
     parts = []
     if word in question.extra and word not in question.lexicon:
         parts.append('<span class="tag">extra</span>')
     elif is_rare:
         parts.append(RARE)
-    if not question.own and (meaning := meanings().get(word)):
+    if question.is_english and (meaning := meanings().get(word)):
         parts.append(escape(str(meaning)))
     if not is_offensive(word):
         parts.append(f'<a href="{wiktionary(word)}" aria-label="Wiktionary: {word}">Wiktionary</a>')

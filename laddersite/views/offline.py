@@ -46,9 +46,10 @@ def page_html() -> str:
 def packed_words() -> bytes:
     """A line a word, then its mark: the number of the smallest list that has it (1 common,
     2 easy, 3 cvc), or ! if it is offensive. Gzipped, since that is slow to do each time."""
-    marks = dict.fromkeys(data_lines("offensive.txt"), "!")
+    marks: dict[str, str] = {}
     for number, name in list(enumerate(FILES))[1:]:
         marks |= dict.fromkeys(lexicon(name), str(number))
+    marks |= dict.fromkeys(data_lines("offensive.txt"), "!")
     text = bytearray()
     for word in lexicon("all"):
         text += f"{word}{marks.get(word, '')}\n".encode()

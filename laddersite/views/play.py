@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from laddersite import board
 from laddersite.forms.puzzle import NewPuzzleForm
 from laddersite.forms.question import QuestionForm
-from laddersite.links import Params, link, read_params
+from laddersite.links import Params, link, no_hints, read_params
 from solver.generate import LENGTHS, STEPS
 
 
@@ -31,7 +31,8 @@ def new(request: HttpRequest) -> HttpResponse:
     form = NewPuzzleForm(params)
     if not (ladder := form.ladder()):
         return choose(request, params, form.problems())
-    return redirect(link("/play/", start=ladder[0], end=ladder[-1], list=form.typed["list"]))
+    puzzle = {"start": ladder[0], "end": ladder[-1], "list": form.typed["list"]}
+    return redirect(link("/play/", puzzle, hints=no_hints(params)))
 
 
 def choose(request: HttpRequest, params: Params, problems: dict[str, list[str]]) -> HttpResponse:

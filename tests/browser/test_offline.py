@@ -84,12 +84,27 @@ def test_after_one_visit_it_solves_with_the_server_stopped(new_page, screen):
 
     page.goto("/?start=head&end=tail&avoid=heil&fbclid=x")
     expect(page.locator("#alternatives li")).to_have_count(16)
-    for link in ("/?start=cat&end=dog&words=cot,cog", "/play/?start=cat&end=dog"):
+    for link in ("/?start=cat&end=dog&words=cot,cog", "/#faq", "/play/?start=cat&end=dog"):
         page.goto(link)
         expect(page.locator("#needs-connection")).to_be_visible()
         expect(page.locator("#ladder")).to_have_count(0)
     solve(page, "horse", "zebra")
     expect(page.locator("#no-ladder")).to_contain_text("“zebra” is an island")
+    press(page, "Change the words")
+    expect(page.locator("#start")).to_be_focused()
+    page.go_back()
+    expect(page.locator("#needs-connection")).to_be_visible()
+    expect(page).to_have_title("Solve offline · Word Ladder")
+
+
+def test_errors_and_swap(page):
+    page.goto("/offline/")
+    press(page, "Find the ladder")
+    expect(page.locator(".error")).to_have_text(["Enter a start word.", "Enter an end word."])
+    page.get_by_label("Start word").fill("cold")
+    press(page, "Swap")
+    expect(page.locator("#end")).to_have_value("cold")
+    expect(page.locator("#errors")).to_have_count(0)
 
 
 def test_offensive_ladders_are_folded(page):

@@ -78,6 +78,8 @@ def test_a_list_too_long_for_a_link_pages_and_avoids_with_buttons(new_page):
     expect(page.locator(".paging p")).to_have_text("Page 72,576 of 72,576")
     press(page, "Avoid aaaaaaaaab")
     expect(page.locator(".cards b").last).to_have_text("3,265,920")
+    page.go_back()
+    expect(page.locator(".paging p")).to_have_text("Page 72,576 of 72,576")
 
 
 def test_an_oversized_list_is_refused_before_it_is_sent(page):

@@ -155,3 +155,13 @@ def test_the_projector_shows_a_given_ladder_a_rung_at_a_time(get):
     assert ladder(page, "#stage li:not(.veiled)").split() == ["cat"]
     assert ladder(get(href(page, "Next rung")), "#stage li:not(.veiled)").split() == ["cat", "hat"]
     assert "No ladder" in text(get("/present/?start=zebra&end=horse", status=400), "#errors")
+
+
+def test_a_new_puzzle_keeps_hints_out(get):
+    solved = get("/play/?start=cat&end=dog&list=easy&rungs=cot,cog&hints=0")
+    assert "Hint" not in text(get(href(solved, "New puzzle")), "main")
+
+
+def test_an_own_list_is_named_when_it_refuses_a_real_word(get):
+    page = get("/play/?start=cat&end=dog&words=cot,cog&guess=bat")
+    assert "this puzzle’s own list" in text(page, "#errors")

@@ -1,6 +1,7 @@
 import pytest
 
-from solver.wordlist import decode, read_list
+from solver.textfiles import decode
+from solver.wordlist import read_list
 from tests import samples
 
 WORDS = ["cat", "cot", "cog", "dog"]
@@ -15,6 +16,12 @@ WORDS = ["cat", "cot", "cog", "dog"]
         "cat cot cog dog",
         "cat cot\ncog dog",
         "Cat, cot\ncog, dog",
+        "cat, cot, cog and dog",
+        "cat, cot, cog, and dog.",
+        "cat - cot - cog - dog",
+        "cat - a pet\ncot - a bed, for one\ncog – a bit\ndog - a pup",
+        "1. cat: The cat sat.\n2. cot: a bed\n3. cog: a bit\n4. dog: a pup",
+        "1: cat\n2: cot\n3: cog\n4: dog",
         "cat, cot; cog\tdog",
         "CAT\nCOT\nCOG\nDOG",
         "Cat\nCot\nCog\nDog\ncat",
@@ -66,6 +73,8 @@ def test_a_title_or_header_never_becomes_a_word(top, headings):
         "Pet\n1. Cat\n2. Cot\n3. Cog\n4. Dog",
         "My top ten\ncat cot cog dog",
         "Pets\ncat, cot, cog, dog",
+        "Week 3: cat, cot, cog, dog",
+        "Monday: cat, cot\nFriday: cog, dog",
         "Spelling words, week three\ncat, cot, cog, dog",
         "word,meaning\ncat,pet\n,\ncot,bed\ncog,bit\ndog,pup",
         "word,meaning\ncat,pet\n  \ncot,bed\ncog,bit\ndog,pup",
