@@ -23,12 +23,18 @@ class Card:
     qr: str = ""
     others: list[Ladder] = field(default_factory=list)
 
+    @property
+    def is_wide(self) -> bool:
+        """Whether a clue is so long that at half the width the ladder could outgrow a page."""
+        return any(len(row.clue) > 60 for row in self.rows) and len(self.rows) > 6
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     """One ladder on the teacher's page."""
 
     ladder: Ladder
+    shorter_par: int | None  # Set when the puzzle on screen can be done in fewer steps.
     play_url: str
     present_url: str
 
@@ -37,30 +43,36 @@ class Handout:
     def __init__(self, sheet: Sheet, look: Params, origin: str) -> None:
         self.sheet, self.look, self.origin = sheet, look, origin
         self.packed = pack(sheet)
-        params = {"sheet": self.packed, **look}
+        params = self.params = {"sheet": self.packed, **look}
         self.title = look["title"] or "Word ladders"
         self.teacher_url = link("/teach/", params)
         self.sheet_url = link("/worksheet/", params)
         self.key_url = link("/worksheet/", params, key=1)
-        self.pupils_url = origin + link("/worksheet/", params, pupils=1)
+        self.pupils_path = link("/worksheet/", params, pupils=1)
+        self.pupils_url = origin + self.pupils_path
         self.classroom_url = link(
             "https://classroom.google.com/share", url=self.pupils_url, title=self.title
         )
         self.is_local = is_local(origin)
-        self.bank = sorted(sheet.answers)
+        self.bank = sorted(word for ladder in sheet.ladders for word in ladder[1:-1])
+        self.unlisted = sorted(
+            {w for each in sheet.ladders for w in each if w not in lexicon("all")}
+        )
         self.unclued = [word for word in sheet.answers if not sheet.clue(word)]
-        self.entries = [self.entry(ladder) for ladder in sheet.ladders]
+        self.entries = [self.entry(*each) for each in enumerate(sheet.ladders, 1)]
 
-    def entry(self, ladder: Ladder) -> Entry:
+    def entry(self, number: int, ladder: Ladder) -> Entry:
         """A ladder's puzzle is set on the smallest list where par is no more than the sheet's."""
         start, *middle, end = ladder
         extra = [word for word in middle if word not in lexicon("all")]
         for words in (first := lexicon(self.sheet.list_name), *larger_lists(first)):
-            if 0 < len(solve(start, end, (), extra, True, words).levels) <= len(ladder):
+            par = solve(start, end, (), extra, True, words).steps
+            if par and par < len(ladder):
                 break
         params = {"start": start, "end": end, "list": words.name, "extra": ",".join(extra)}
         play_url = self.origin + link("/play/", params, hints=self.look["hints"])
-        return Entry(ladder, play_url, link("/present/", params, rungs=",".join(middle)))
+        shorter_par = par if par != len(ladder) - 1 else None
+        return Entry(ladder, shorter_par, play_url, link("/present/", self.params, ladder=number))
 
     def pupil_cards(self) -> list[Card]:
         clues, mark, qr = (bool(self.look[name]) for name in ("clues", "mark", "qr"))

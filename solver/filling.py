@@ -7,11 +7,10 @@ from itertools import pairwise
 from solver.featured import plainest
 from solver.generate import unclued
 from solver.lexicons import BuiltIn, is_offensive, larger_lists, lexicon
+from solver.lines import Line, line_words
 from solver.sheets import MAX_LADDERS, MAX_STEPS
 from solver.solution import solve
-from solver.words import Ladder, quoted, split_ladder, step_fault
-
-Lines = Iterable[tuple[int, str]]  # Numbered as the teacher sees them.
+from solver.words import Ladder, quoted, step_fault
 
 NOT_FOR_CLASS = "It has a word that isn’t used on worksheets here."
 
@@ -24,11 +23,11 @@ class Filling:
     faults: list[str] = field(default_factory=list)
 
 
-def from_lines(lines: Lines, make: Callable[[list[str]], Ladder]) -> Filling:
+def from_lines(lines: Iterable[Line], make: Callable[[list[str]], Ladder]) -> Filling:
     """A ladder from the words of each line. A bad line is named, and the rest are kept."""
     filling = Filling()
     for number, line in lines:
-        if not (texts := split_ladder(line)):
+        if not (texts := line_words(line)):
             continue
         if MAX_LADDERS in (len(filling.ladders), len(filling.faults)):
             filling.faults.append(
@@ -44,9 +43,7 @@ def from_lines(lines: Lines, make: Callable[[list[str]], Ladder]) -> Filling:
 
 
 def solved_pair(texts: list[str], words: BuiltIn, clued: bool) -> Ladder:
-    """The plainest shortest ladder for "cat dog" or "cat to dog"."""
-    if len(texts) == 3 and texts[1].lower() == "to":
-        texts = texts[::2]
+    """The plainest shortest ladder between two words."""
     if len(texts) != 2:
         raise ValueError("Enter two words, the start and the end.")
     start, end = read_for_class(texts)
@@ -54,6 +51,8 @@ def solved_pair(texts: list[str], words: BuiltIn, clued: bool) -> Ladder:
     if not found.count:
         larger = [other.name for other in larger_lists(words) if found.on(other).count]
         advice = f"Choose the {larger[0]} list, which has one." if larger else "Try another pair."
+        if strange := [word for word in (start, end) if word not in lexicon("all")]:
+            advice = f"Check the spelling of {quoted(strange[0])}."
         raise ValueError(f"The {words.name} list has no ladder between them. {advice}")
     if clued:
         found = found.blocking(found.blocked | unclued(words, len(start)))

@@ -1,6 +1,7 @@
 """Ladders that practise a spelling list, bridged by easy words."""
 
 from collections.abc import Iterator, Sequence, Set
+from functools import partial
 from heapq import nlargest
 from random import Random
 
@@ -18,25 +19,25 @@ BEAM = 24
 def from_spelling(texts: Sequence[str], steps: int, clued: bool, chance: Random) -> Filling:
     """Ladders of up to `steps` steps until each word is in one; those that cannot be are named."""
     words, faults = read_spelling(texts)
-    filling, easy, hers = Filling(faults=faults), lexicon("easy"), set(words)
+    easy, hers = lexicon("easy"), set(words)
+    placed: list[Ladder] = []
     graphs = {
         length: easy.graph(length, {w for w in hers if len(w) == length} - easy.of_length(length))
         for length in set(map(len, hers))
     }
     for word in words:
-        placed = filling.ladders
         if any(word in ladder for ladder in placed):
             continue
+        through = partial(best_through, word, graphs[len(word)], steps, hers, placed, chance)
         if len(placed) == MAX_LADDERS:
             faults.append(f"{quoted(word)} did not fit: a sheet holds {MAX_LADDERS} ladders.")
-        elif ladder := best_through(word, graphs[len(word)], steps, hers, placed, clued, chance):
+        elif ladder := through(clued, reuse=False) or through(clued, reuse=True):
             placed.append(ladder)
+        elif clued and through(clued=False, reuse=True):
+            faults.append(f"{quoted(word)} could not be placed with clues. Turn clues off.")
         else:
-            faults.append(
-                f"{quoted(word)} could not be placed: too few easy words"
-                f"{' with clues' if clued else ''} are a letter or two from it."
-            )
-    return filling
+            faults.append(f"{quoted(word)} could not be placed: too few easy words are like it.")
+    return Filling(placed, faults)
 
 
 def read_spelling(texts: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -60,10 +61,13 @@ def best_through(
     steps: int,
     hers: Set[str],
     placed: Sequence[Ladder],
-    clued: bool,
     chance: Random,
+    clued: bool,
+    reuse: bool,
 ) -> Ladder:
-    """Grow ladders from `word` at either end, keeping those with the most of her words."""
+    """Grow ladders from `word` at either end, keeping those with the most of her words.
+    A word that is reused from another ladder may be printed in one and a blank in the other."""
+    barred = set() if reuse else {rung for ladder in placed for rung in ladder}
     waiting = {other for other in hers if len(other) == len(word)}.difference(*placed)
     near_waiting = graph.around(waiting - {word})
     taken_ends = {frozenset((ladder[0], ladder[-1])) for ladder in placed}
@@ -80,8 +84,8 @@ def best_through(
     beam: list[Ladder] = [(word,)]
     for _ in range(steps):
         longer = {grown for ladder in beam for grown in extensions(ladder, graph, clued)}
-        fresh = sorted(each for each in longer if {each[0], each[-1]} not in taken_ends)
-        beam = nlargest(BEAM, fresh, key=merit) or beam
+        fresh = (each for each in longer if {each[0], each[-1]} not in taken_ends)
+        beam = nlargest(BEAM, sorted(filter(barred.isdisjoint, fresh)), key=merit) or beam
     return beam[0] if len(beam[0]) > 2 else ()
 
 

@@ -36,3 +36,18 @@ document.querySelector("[data-most]")?.addEventListener("input", ({ currentTarge
     input.setCustomValidity(size > list.dataset.most ? "Your list is larger than 5 MB." : "");
   }
 });
+
+// A teacher's edits reach the sheet's links only when she sends them, so keep the button in view.
+document.querySelector("[data-unsaved]")?.addEventListener("input", ({ currentTarget: form }) => {
+  form.classList.add("unsaved");
+  form.querySelector(".update button").classList.add("primary");
+  form.querySelector(".update p").textContent ||= "Your changes are not on the sheet yet.";
+});
+
+// The address in a printed margin is the pupils' own, which has no button to the key.
+const printedAs = document.querySelector("[data-printed-as]")?.dataset.printedAs;
+if (printedAs) {
+  const own = location.href;
+  addEventListener("beforeprint", () => history.replaceState(null, "", printedAs));
+  addEventListener("afterprint", () => history.replaceState(null, "", own));
+}

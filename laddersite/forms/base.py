@@ -32,6 +32,11 @@ class TypedForm(forms.Form):
         errors = self.errors
         return {name: list(map(str, errors[name])) for name in self.fields if name in errors}
 
+    def check(self) -> None:
+        """Raise a ValueError with the problems, for a page that has no fields to show them by."""
+        if problems := self.problems():
+            raise ValueError(" ".join(messages[0] for messages in problems.values()))
+
 
 def text_field() -> forms.CharField:
     nul = "That has an unreadable character in it. Type it again."

@@ -1,17 +1,19 @@
 """The worksheet's forms: how it looks, how it is filled, and its edited clues."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
 from django import forms
 
 from laddersite.forms.base import TypedForm, list_field, number_field, text_field
-from laddersite.links import Params, is_on
+from laddersite.links import Params, is_on, no_hints
 from solver import lexicon
-from solver.filling import Filling, Lines, checked_ladder, from_lines, solved_pair
+from solver.filling import Filling, checked_ladder, from_lines, solved_pair
 from solver.generate import LENGTHS, STEPS, new_ladders
+from solver.headings import HEADINGS, words_in
+from solver.lines import Line, ladder_lines, pair_lines
 from solver.meanings import clue
 from solver.sheets import MAX_CLUE, MAX_LADDERS, Sheet
 from solver.spelling import from_spelling
@@ -20,7 +22,7 @@ from solver.words import quoted
 
 MAX_TITLE = 80
 MAX_TEXT = 20_000
-BETWEEN_PAIRS = re.compile(r"[,;](?= *\w+-\w)")  # cat-dog, cold-warm
+TITLES = ("spelling", "spellings", "vocab", "vocabulary", "wordlist", "words")
 SWITCHES = ("clues", "mark", "bank", "qr")
 WAYS = {
     "generate": "Choose for me",
@@ -38,7 +40,7 @@ class LookForm(TypedForm):
     def __init__(self, params: Params) -> None:
         super().__init__(params)
         self.typed |= {name: "1" if is_on(params, name) else "" for name in SWITCHES}
-        self.typed["hints"] = "0" if params.get("hints") == "0" else ""
+        self.typed["hints"] = no_hints(params)
 
     def clean_title(self) -> str:
         title = one_line(self.cleaned_data["title"])
@@ -100,22 +102,29 @@ class MakerForm(LookForm):
         text = self.typed[way]
         if len(text) > MAX_TEXT:
             raise ValueError(f"That is more than a sheet holds: {MAX_LADDERS} ladders.")
-        lines = enumerate(text.splitlines(), 1)
         if way == "ladders":
-            return from_lines(lines, checked_ladder)
+            return from_lines(ladder_lines(text), checked_ladder)
         if way == "pairs":
-            pairs = ((number, pair) for number, line in lines for pair in BETWEEN_PAIRS.split(line))
-            return from_pairs(pairs, data["list"], clued)
-        found = read_list(text)
-        filling = from_spelling(found.words, data["steps"], clued, chance)
-        filling.faults += (f"We took {quoted(row)} for a heading." for row in found.headings)
-        filling.faults += (f"{quoted(entry)} is not one word." for entry in found.examples)
-        if unnamed := found.not_words - len(found.examples) + found.other_lengths:
-            filling.faults.append(f"We left out {unnamed} more: not words of 2 to 10 letters.")
-        return filling
+            return from_pairs(pair_lines(text), data["list"], clued)
+        words, left_out = spelling_words(text)
+        filling = from_spelling(words, data["steps"], clued, chance)
+        return Filling(filling.ladders, filling.faults + left_out)
 
 
-def from_pairs(lines: Lines, list_name: str, clued: bool) -> Filling:
+def spelling_words(text: str) -> tuple[list[str], list[str]]:
+    """The entries of a spelling list, and a sentence on each left out, a title aside."""
+    found = read_list(text)
+    # A lone word on top is hers to practise: Monday, or "word" over "work" and "world".
+    words = [row for row in found.headings if row.isalpha() and row.lower() not in TITLES]
+    unsure = (row for row in found.headings if HEADINGS.isdisjoint(words_in(row)))
+    left_out = [f"We took {quoted(row)} for a heading." for row in unsure if row not in words]
+    left_out += (f"{quoted(entry)} is not one word." for entry in found.examples)
+    if unnamed := found.not_words - len(found.examples) + found.other_lengths:
+        left_out.append(f"We left out {unnamed} more: not words of 2 to 10 letters.")
+    return words + found.words, left_out
+
+
+def from_pairs(lines: Iterable[Line], list_name: str, clued: bool) -> Filling:
     return from_lines(lines, lambda texts: solved_pair(texts, lexicon(list_name), clued))
 
 

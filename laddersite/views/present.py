@@ -6,32 +6,29 @@ from django.views.decorators.http import require_http_methods
 
 from laddersite.board import read_rungs
 from laddersite.forms.question import QuestionForm
+from laddersite.forms.sheet import LookForm
 from laddersite.limits import MAX_DRAWN
-from laddersite.links import read_params
+from laddersite.links import Params, read_params
 from laddersite.markup.tiles import blanks, rungs, tiles
 from laddersite.views.errors import refusal
 from solver.puzzles import Puzzle
+from solver.sheets import pack, unpack
+from solver.words import Ladder
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def present(request: HttpRequest) -> HttpResponse:
     params = read_params(request)
-    form = QuestionForm(params | {"page": ""})
-    if not form.is_valid():
-        return cannot(request, " ".join(texts[0] for texts in form.problems().values()))
-    puzzle = Puzzle(form.question.solve(clean=True))
-    attempt = puzzle.attempt(read_rungs(params, "rungs"))
-    rest = attempt.ladder[-1:] if attempt.solved else puzzle.way_on(attempt.ladder)
-    if attempt.fault or not rest:
-        return cannot(request, attempt.fault or "No ladder joins these words. Try another pair.")
-    ladder = attempt.ladder[:-1] + rest
-    if len(ladder) > MAX_DRAWN + 1:
-        return cannot(request, f"The projector view shows {MAX_DRAWN} steps at most.")
+    try:
+        ladder, state = (from_sheet if "sheet" in params else from_question)(params)
+    except ValueError as error:
+        return refusal(request, 400, "We can’t show that ladder", str(error))
     asked, last = params.get("shown", ""), len(ladder) - 1
     shown = min(int(asked), last) if asked.isdecimal() and len(asked) < 4 else 0
     context = {
-        "question": form.question,
-        "state": form.question.params() | {"rungs": ",".join(attempt.ladder[1:])},
+        "start": ladder[0],
+        "end": ladder[-1],
+        "state": state,
         "rungs": rungs(ladder),
         "blank": blanks(len(ladder[0]), "Hidden rung"),
         "shown": shown,
@@ -41,5 +38,27 @@ def present(request: HttpRequest) -> HttpResponse:
     return render(request, "present.html", context)
 
 
-def cannot(request: HttpRequest, reason: str) -> HttpResponse:
-    return refusal(request, 400, "We can’t show that ladder", reason)
+def from_sheet(params: Params) -> tuple[Ladder, Params]:
+    """One ladder of a worksheet, whose link the class cannot read off the screen."""
+    sheet, form = unpack(params["sheet"]), LookForm(params)
+    form.check()
+    number = params.get("ladder") or "1"
+    ladders = {str(each): ladder for each, ladder in enumerate(sheet.ladders, 1)}
+    if number not in ladders:
+        raise ValueError(f"This worksheet’s ladders are numbered 1 to {len(ladders)}.")
+    return ladders[number], {"sheet": pack(sheet), **form.look(), "ladder": number}
+
+
+def from_question(params: Params) -> tuple[Ladder, Params]:
+    """The given rungs, and the best way on from them."""
+    form = QuestionForm({**params, "page": ""})
+    form.check()
+    puzzle = Puzzle(form.question.solve(clean=True))
+    attempt = puzzle.attempt(read_rungs(params, "rungs"))
+    rest = attempt.ladder[-1:] if attempt.solved else puzzle.way_on(attempt.ladder)
+    if attempt.fault or not rest:
+        raise ValueError(attempt.fault or "No ladder joins these words. Try another pair.")
+    ladder = attempt.ladder[:-1] + rest
+    if len(ladder) > MAX_DRAWN + 1:
+        raise ValueError(f"The projector view shows {MAX_DRAWN} steps at most.")
+    return ladder, form.question.params() | {"rungs": ",".join(attempt.ladder[1:])}

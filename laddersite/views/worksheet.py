@@ -17,9 +17,8 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     if not (params.get("sheet") or params.get("puzzles")):
         return redirect("/teach/")
     form = PairsForm(params)
-    if not form.is_valid():
-        return cannot_open(request, " ".join(texts[0] for texts in form.problems().values()))
     try:
+        form.check()
         sheet, faults = (unpack(params["sheet"]), []) if params.get("sheet") else form.sheet()
     except ValueError as error:
         return cannot_open(request, str(error))

@@ -81,3 +81,13 @@ def test_the_projector_works_without_scripts(new_page):
     page.goto("/present/?start=cold&end=warm")
     press(page, "Next rung")
     expect(page.locator("#stage li > :not(.blank):visible")).to_have_text(["cold", "cord", "warm"])
+
+
+def test_the_projector_keeps_the_goal_and_the_newest_rung_in_view(page):
+    page.goto("/present/?start=atlases&end=cabaret")
+    for _ in range(12):
+        page.keyboard.press("Space")
+    newest, goal = (page.locator(each) for each in (".arrived", "#stage li:last-child"))
+    expect(goal).to_be_in_viewport(ratio=0.99)
+    box = newest.bounding_box()
+    assert 0 <= box["y"] <= goal.bounding_box()["y"] - box["height"]

@@ -38,6 +38,8 @@ def test_a_teacher_makes_a_sheet_its_key_and_a_link_that_a_pupil_plays(new_page,
     page.locator(f"#clue-{rung}").fill("Mx Quizzle’s favourite")
     page.get_by_label("Title").fill("Week 3 <b>")
     page.get_by_label("A word bank").check()
+    page.locator("h1").scroll_into_view_if_needed()
+    expect(page.get_by_text("not on the sheet yet")).to_be_in_viewport()
     press(page, "Update the sheet")
     expect(page.locator("h1")).to_have_text("Week 3 <b>")
     class_link = page.get_by_label("One link for the whole class").input_value()
@@ -107,6 +109,27 @@ def test_the_bank_and_the_key_have_every_answer(page, paper):
     for query in ("bank=1", "key=1"):
         everything = "\n".join(printed(page, paper, query))
         assert all(spelled(word).search(everything) for word in SHEET.answers)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_tallest_ladder_with_the_longest_clues_is_not_split(page, paper):
+    tallest = SHEET.ladders[4]
+    clues = dict.fromkeys(tallest[1:-1], ("Something quite wordy, " * 4)[:90])
+    page.goto(f"/worksheet/?sheet={pack(Sheet((tallest,), 'all', clues))}&clues=1&qr=1&bank=1")
+    texts = [each.extract_text() for each in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+    assert len(texts) <= 2
+    assert all(spelled(word).search(texts[-1]) for word in (tallest[0], tallest[-1]))
+
+
+def test_the_printed_address_has_no_way_to_the_key(page):
+    page.goto("/worksheet/?puzzles=cat-dog")
+    own = page.url
+    page.evaluate("addEventListener('beforeprint', () => (window.printedAs = location.href))")
+    page.pdf()
+    assert page.evaluate("location.href") == own
+    page.goto(page.evaluate("printedAs"))
+    expect(page.locator(".puzzle")).to_have_count(1)
+    expect(page.get_by_text("Answer key")).to_have_count(0)
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -27,6 +27,7 @@ FORMAT_1 = (
         ("/play/new?length=4&steps=4&list=easy", "#rungs"),
         ("/daily/", "#rungs"),
         ("/present/?start=cat&end=dog&rungs=cot&shown=1", "#stage"),
+        (f"/present/?sheet={FORMAT_1}&ladder=2", "#stage"),
         ("/teach/", "form"),
         ("/teach/guide/", "h1"),
         (f"/teach/?sheet={FORMAT_1}", "#entries"),

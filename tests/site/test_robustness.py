@@ -21,7 +21,9 @@ GOOD = {
     "change": ["page=2", "avoid=cot&rungs="],
     **dict.fromkeys(["avoid", "extra", "rungs", "guess"], ("cot", "cot,cog", "cord card")),
     **dict.fromkeys(["pairs", "ladders", "spelling"], ("cat dog", "cat cot dot", "ship\nshop")),
-    **dict.fromkeys(["page", "hint", "shown", "count", "length", "steps"], ("1", "3", "4")),
+    **dict.fromkeys(
+        ["page", "hint", "shown", "ladder", "count", "length", "steps"], ("1", "3", "4")
+    ),
     **dict.fromkeys(["title", "heading", "unread", "clue-hat"], (PAYLOAD,)),
     **dict.fromkeys(["clean", "swap", "own", "hints", "reveal", "key", "pupils"], ("0", "1")),
     **dict.fromkeys(["clues", "mark", "bank", "qr"], ("0", "1")),
@@ -38,6 +40,7 @@ ROUTES = {
     "/play/": "start end",
     "/play/new": "",
     "/present/": "start end",
+    "/present/?": "sheet",
     "/daily/": "",
     "/teach/": "",
     "/teach/?": "sheet",

@@ -74,6 +74,71 @@ def test_a_spelling_list_names_the_word_that_could_not_be_placed(post, get):
     assert {"ship", "shop"} < set(made.split())
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "• cat dog\na. pig hen",
+        "1) cat/dog\n2) pig & hen",
+        "from cat to dog\npig into hen",
+        "cat...dog\npig: hen",
+        "cat and dog; pig → hen",
+        "cat to dog, pig to hen",
+        "cat, dog\npig,hen,",
+    ],
+)
+def test_pairs_are_read_as_teachers_type_them(post, typed):
+    made = ladders(post("/teach/", way="pairs", pairs=typed))
+    assert [(each[:3], each[-3:]) for each in made] == [("cat", "dog"), ("pig", "hen")]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "cat to cot to dot\nant and end",
+        "Ladder 1: cat cot dot\nLadder 2: ant, and, end",
+        "cat\ncot\ndot\n\n1. ant\n2. and\n3. end",
+    ],
+)
+def test_ladders_are_read_as_teachers_type_them(post, typed):
+    assert ladders(post("/teach/", way="ladders", ladders=typed)) == ["cat cot dot", "ant and end"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Spelling List\nship\nshop", "1. ship - A ship sails.\n2. shop - I shop.", "Ship\nshop\nchop"],
+)
+def test_a_spelling_list_with_a_title_or_sentences_goes_straight_to_its_sheet(post, typed):
+    [made] = ladders(post("/teach/", way="spelling", spelling=typed))
+    assert {"ship", "shop"} < set(made.split())
+
+
+def test_a_first_spelling_word_that_looks_like_a_header_is_kept(post):
+    made = ladders(post("/teach/", way="spelling", spelling="word\nwork\nworm"))
+    assert {"word", "work", "worm"} <= set(" ".join(made).split())
+
+
+def test_a_typo_is_pointed_out(post):
+    assert "thay" in text(post("/teach/", way="spelling", spelling="thay"), "#unlisted")
+    assert "spelling of “hta”" in text(post("/teach/", way="pairs", pairs="hta pig"), "#errors")
+
+
+def test_the_teacher_is_told_when_par_is_shorter_than_her_ladder(post):
+    page = post("/teach/", way="ladders", ladders="cat hat hot dot dog\ncat cot dot dog")
+    assert text(page, "#entries small") == "On screen, par is 3 steps: there is a shorter way."
+
+
+def test_the_projectors_address_hides_the_rungs_and_leads_back(get):
+    url = href(get("/teach/", sheet=SHEET, title="Pets"), "Project ladder 1")
+    assert "cot" not in url
+    assert text(get(href(get(url), "Leave")), "h1") == "Pets"
+    assert "1 to 1" in text(get("/present/", status=400, sheet=SHEET, ladder=2), "#errors")
+
+
+def test_the_bank_has_a_word_for_each_blank(get):
+    page = get("/worksheet/?puzzles=cat-dog,cat-log&bank=1")
+    assert len(page.select("#bank span")) == len(page.select(".blank")) == 4
+
+
 def test_past_30_ladders_the_rest_are_named(post):
     page = post("/teach/", way="pairs", pairs="cat dog\n" * 32)
     assert "Lines from 31 on" in text(page, "#errors")
