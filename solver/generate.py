@@ -21,6 +21,7 @@ from solver.words import Ladder, changes
 
 LENGTHS = range(3, 7)
 STEPS = range(2, 11)
+SPARES = 50  # Ladders tried beyond those asked for, in search of discreet ones.
 SUFFIXES = ("s", "es", "d", "ed", "ing", "r", "er", "st", "est", "ies", "ied", "ier")
 
 Starts = tuple[list[str], list[str]]  # Those whose far end can share no letter in place; the rest.
@@ -68,7 +69,7 @@ def new_ladders(
         raise ValueError(f"Puzzles of {which} take {low} to {high} steps. Choose one of those.")
     apart: list[Ladder] = []
     overlapping: list[Ladder] = []
-    for ladder in islice(supply.ladders(steps, chance), count * 10):
+    for ladder in islice(supply.ladders(steps, chance), count + SPARES):
         (apart if is_discreet([*apart, ladder], clued) else overlapping).append(ladder)
         if len(apart) == count:
             break
