@@ -4,6 +4,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore
 
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
 from laddersite import memory
@@ -27,19 +28,25 @@ def limit_bodies(get_response: View) -> View:
         if size > MAX_BODY:
             return errors.too_large(request)
         if size <= SMALL_BODY:
-            return get_response(request)
+            return get_response(received(request) if size else request)
         if not places.acquire(blocking=False):
             return errors.busy(request)
         try:
-            request.POST  # noqa: B018  Read here, so that a slow sender never holds the builder.
-            return builder.submit(giving_way, get_response, request).result()
-        except UnreadablePostError as error:
-            return errors.bad_request(request, error)
+            return builder.submit(giving_way, get_response, received(request)).result()
         finally:
             builder.submit(memory.give_back)
             places.release()
 
     return middleware
+
+
+def received(request: HttpRequest) -> HttpRequest:
+    """The request with its body read, in its own thread, so a slow sender holds up nobody."""
+    try:
+        request.POST  # noqa: B018
+    except UnreadablePostError as error:
+        raise BadRequest from error
+    return request
 
 
 def giving_way(get_response: View, request: HttpRequest) -> HttpResponse:

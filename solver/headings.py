@@ -28,9 +28,8 @@ def split_headings(text: str, ends: Collection[str]) -> tuple[list[str], str]:
         if len(row[0]) > 200 or not is_heading(row[0], below, gaps, ends):
             break
         headings.append(row[0])
-        is_header = (
-            tidy(row[0]) in WORD_HEADINGS or word_column(row[0], "\n".join(below)) is not None
-        )
+        column = word_column(row[0], "\n".join(below))
+        is_header = tidy(row[0]) in WORD_HEADINGS or column is not None
         if is_header and not HEADINGS.issuperset(words_in(below[0])):
             break  # The words begin under this header, however the first of them looks.
     return headings, text[rows[len(headings) - 1].end() :] if headings else text

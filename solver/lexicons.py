@@ -96,6 +96,7 @@ class Index:
         self.graph = NeighbourGraph.of(words)
         self.groups: dict[str, tuple[str, ...]] = {}  # Islands are left out.
         neighbours = self.graph.neighbours
+        # A group grows from its busiest word, which gives the busy middle the lowest bits.
         for word in sorted(neighbours, key=lambda word: (-len(neighbours[word]), word)):
             if word not in self.groups:
                 group = self._group_from(word)

@@ -3,6 +3,7 @@
 import re
 import signal
 import socket
+import sys
 from contextlib import ExitStack
 from select import select
 from urllib.parse import urlencode
@@ -89,6 +90,14 @@ def test_an_oversized_body_is_refused_before_it_is_sent(server):
 def test_a_body_of_no_stated_length_is_refused(server):
     with connect(server, "POST / HTTP/1.1", FORM, "Transfer-Encoding: chunked") as connection:
         assert connection.recv(12) == b"HTTP/1.1 411"
+
+
+def test_a_stalled_upload_is_given_up():
+    impatient = "from laddersite import server, worker; worker.STALL_SECONDS = 0.2; server.main()"
+    with Server([sys.executable, "-c", impatient]) as server:
+        for size in (100, MAX_BODY):
+            with connect(server, "POST / HTTP/1.1", FORM, f"Content-Length: {size}") as connection:
+                assert connection.recv(12) == b"HTTP/1.1 400"
 
 
 def test_large_lists_queue_to_a_limit_and_other_visitors_do_not():
