@@ -2,24 +2,24 @@
 
 import os
 import socket
-from contextlib import suppress
 from typing import Any
 
 from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import ThreadWorker
 
 STALL_SECONDS = 30
+# A browser shows the refusal of an oversized upload only once it has sent it all.
+LINGER_SECONDS, MOST_DISCARDED = 5, 64 * 1024 * 1024
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     def handle(self, conn: Any) -> object:
         """Wait for a leaving client in its own thread. gunicorn waits up to two seconds in the
-        loop that serves everyone, unless the socket is already shut."""
+        loop that serves everyone, so it is left an unconnected socket to close instead."""
         stays_open = super().handle(conn)
         if not stays_open:
-            with suppress(OSError):
-                close_graceful(conn.sock.dup())
-                conn.sock.shutdown(socket.SHUT_RD)
+            close_graceful(conn.sock, LINGER_SECONDS, MOST_DISCARDED)
+            conn.sock = socket.socket()
         return stays_open
 
     def handle_request(self, req: Any, conn: Any) -> object:

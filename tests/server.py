@@ -90,5 +90,11 @@ class Server:
     def workers(self):
         return psutil.Process(self.process.pid).children()
 
+    def settled_workers(self):
+        """Both workers, once past their first moments, in which they would miss a signal."""
+        wait_until(lambda: len(self.workers()) == 2)
+        time.sleep(1)
+        return self.workers()
+
     def log(self):
         return os.pread(self.output.fileno(), 1_000_000, 0).decode()

@@ -97,6 +97,7 @@ def test_a_collected_static_root_is_used(tmp_path):
 def test_the_temporary_folder_is_removed_at_the_end(tmp_path):
     with Server(TMPDIR=str(tmp_path)) as server:
         assert list(tmp_path.glob("laddersite-*"))
+        server.settled_workers()
         server.process.send_signal(signal.SIGTERM)
         wait_until(lambda: server.process.poll() == 0)
     assert not list(tmp_path.iterdir())

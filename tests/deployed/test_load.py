@@ -1,5 +1,6 @@
 """The real server beside awkward clients, and as its workers stop."""
 
+import os
 import re
 import signal
 import socket
@@ -53,8 +54,7 @@ def test_100_concurrent_clients_see_no_errors(server):
 
 def test_a_killed_worker_is_replaced_and_static_files_still_load():
     with Server() as server:
-        wait_until(lambda: len(server.workers()) == 2)
-        old = server.workers()
+        old = server.settled_workers()
         old[0].kill()
         old[1].terminate()
         wait_until(lambda: len(set(server.workers()) - set(old)) == 2)
@@ -66,6 +66,7 @@ def test_sigterm_finishes_a_request_in_flight():
     head = ("POST /api/ladder HTTP/1.1", FORM, f"Content-Length: {len(body)}")
     with Server() as server, connect(server, *head, "Expect: 100-continue") as connection:
         assert b"100 Continue" in connection.recv(100)
+        server.settled_workers()
         server.process.terminate()
         wait_until(lambda: len(server.workers()) < 2 and "signal: term" in server.log())
         connection.sendall(body)
@@ -76,8 +77,8 @@ def test_sigterm_finishes_a_request_in_flight():
 def test_ctrl_c_stops_the_workers_without_force():
     with Server() as server, connect(server, "GET / HTTP/1.1") as browser:
         assert browser.recv(12) == b"HTTP/1.1 200"
-        for process in (*server.workers(), server.process):
-            process.send_signal(signal.SIGINT)
+        server.settled_workers()
+        os.killpg(server.process.pid, signal.SIGINT)
         assert server.process.wait(60) == 0
         assert "SIGKILL" not in server.log()
 
@@ -85,6 +86,10 @@ def test_ctrl_c_stops_the_workers_without_force():
 def test_an_oversized_body_is_refused_before_it_is_sent(server):
     with connect(server, "POST / HTTP/1.1", FORM, f"Content-Length: {MAX_BODY + 1}") as connection:
         assert connection.recv(12) == b"HTTP/1.1 413"
+
+
+def test_a_client_that_sends_it_all_first_still_reads_the_refusal(server):
+    assert server.post("/", b"a" * MAX_BODY * 3).status == 413
 
 
 def test_a_body_of_no_stated_length_is_refused(server):

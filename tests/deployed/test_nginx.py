@@ -68,6 +68,7 @@ def test_two_copies_give_identical_pages_and_stopping_one_loses_no_request(proxy
         posted = proxy.secure("/api/ladder", "start=cat&end=dog") if number % 10 == 0 else page
         answers.append((page.status, posted.status, page.content, page.headers["ETag"]))
 
+    proxy.copies[0].settled_workers()
     with ThreadPoolExecutor(8) as pool:
         asked = pool.map(ask, range(400))
         wait_until(lambda: len(answers) > 50)
