@@ -64,7 +64,7 @@ class Handout:
     def entry(self, number: int, ladder: Ladder) -> Entry:
         """A ladder's puzzle is set on the smallest list where par is no more than the sheet's."""
         start, *middle, end = ladder
-        extra = [word for word in middle if word not in lexicon("all")]
+        extra = [word for word in middle if word in self.unlisted]
         for words in (first := lexicon(self.sheet.list_name), *larger_lists(first)):
             par = solve(start, end, (), extra, True, words).steps
             if par and par < len(ladder):

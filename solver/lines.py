@@ -1,17 +1,20 @@
-"""A teacher's pairs and ladders, as she types them."""
+"""A teacher's pairs, ladders and spelling list, as she types them."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from solver.cells import MARKER
-from solver.words import split_ladder, step_fault
+from solver.headings import HEADINGS, words_in
+from solver.wordlist import read_list
+from solver.words import quoted, split_ladder, step_fault
 
 Line = tuple[int, str]  # Numbered as the teacher sees it.
 
 LABEL = re.compile(r"^\w+ \d+ ?[:.)]|^from (?=\w+ (?:in)?to )", re.IGNORECASE)
 JOINER = re.compile(r"[/&:]|\.\.+|…")
 JOINING_WORDS = {"to", "into", "and"}
+TITLES = ("spelling", "spellings", "vocab", "vocabulary", "wordlist", "words")
 
 
 def line_words(line: str) -> list[str]:
@@ -49,3 +52,16 @@ def ladder_lines(text: str) -> Iterator[Line]:
             yield lines[0][0], " ".join(line_words(line)[0] for _, line in lines)
         else:
             yield from lines
+
+
+def spelling_words(text: str) -> tuple[list[str], list[str]]:
+    """The entries of a spelling list, and a sentence on each left out, a title aside."""
+    found = read_list(text)
+    # A lone word on top is hers to practise: Monday, or "word" over "work" and "world".
+    words = [row for row in found.headings if row.isalpha() and row.lower() not in TITLES]
+    unsure = (row for row in found.headings if HEADINGS.isdisjoint(words_in(row)))
+    left_out = [f"We took {quoted(row)} for a heading." for row in unsure if row not in words]
+    left_out += (f"{quoted(entry)} is not one word." for entry in found.examples)
+    if unnamed := found.not_words - len(found.examples) + found.other_lengths:
+        left_out.append(f"We left out {unnamed} more: not words of 2 to 10 letters.")
+    return words + found.words, left_out

@@ -59,8 +59,7 @@ def nearby_pair(found: Solution, start_group: Collection[str]) -> tuple[str, str
     kept, lost = (found.start, found.end) if keep_start else (found.end, found.start)
     reached = start_group if keep_start else end_group
     pool = lexicon("common") if found.lexicon.name else found.lexicon
-    words: Collection[str] = pool.of_length(len(kept)) & {*reached}
-    words = {*words} - unasked(found) - {kept}
+    words = [*(pool.of_length(len(kept)) & {*reached}) - unasked(found) - {kept}]
     if not words:
         return None
     for position, letter in enumerate(lost):

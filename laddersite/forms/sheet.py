@@ -12,17 +12,14 @@ from laddersite.links import Params, is_on, no_hints
 from solver import lexicon
 from solver.filling import Filling, checked_ladder, from_lines, solved_pair
 from solver.generate import LENGTHS, STEPS, new_ladders
-from solver.headings import HEADINGS, words_in
-from solver.lines import Line, ladder_lines, pair_lines
+from solver.lines import Line, ladder_lines, pair_lines, spelling_words
 from solver.meanings import clue
 from solver.sheets import MAX_CLUE, MAX_LADDERS, Sheet
 from solver.spelling import from_spelling
-from solver.wordlist import read_list
 from solver.words import quoted
 
 MAX_TITLE = 80
 MAX_TEXT = 20_000
-TITLES = ("spelling", "spellings", "vocab", "vocabulary", "wordlist", "words")
 SWITCHES = ("clues", "mark", "bank", "qr")
 WAYS = {
     "generate": "Choose for me",
@@ -109,19 +106,6 @@ class MakerForm(LookForm):
         words, left_out = spelling_words(text)
         filling = from_spelling(words, data["steps"], clued, chance)
         return Filling(filling.ladders, filling.faults + left_out)
-
-
-def spelling_words(text: str) -> tuple[list[str], list[str]]:
-    """The entries of a spelling list, and a sentence on each left out, a title aside."""
-    found = read_list(text)
-    # A lone word on top is hers to practise: Monday, or "word" over "work" and "world".
-    words = [row for row in found.headings if row.isalpha() and row.lower() not in TITLES]
-    unsure = (row for row in found.headings if HEADINGS.isdisjoint(words_in(row)))
-    left_out = [f"We took {quoted(row)} for a heading." for row in unsure if row not in words]
-    left_out += (f"{quoted(entry)} is not one word." for entry in found.examples)
-    if unnamed := found.not_words - len(found.examples) + found.other_lengths:
-        left_out.append(f"We left out {unnamed} more: not words of 2 to 10 letters.")
-    return words + found.words, left_out
 
 
 def from_pairs(lines: Iterable[Line], list_name: str, clued: bool) -> Filling:
