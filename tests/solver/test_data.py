@@ -45,6 +45,10 @@ def test_innocent_words_are_not_caught():
     assert not OFFENSIVE & {"came", "spikes", "butcher", "heil", "boy", "queen", "assess"}
 
 
+def test_long_forms_and_words_that_stems_miss_are_caught():
+    assert {"bawdier", "pussiest", "nitchie", "berdache", "hunchbacks"} <= OFFENSIVE
+
+
 def test_junk_is_out_and_british_spellings_are_in():
     assert not COMMON & {"hes", "vasts", "mads"}
     assert not EASY & {"waked", "bests"}
