@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from itertools import islice, pairwise
 
-from solver.cells import CELL, LETTER, MARKER, QUOTED, ROW, cell_word, is_spaced
+from solver.cells import CELL, LETTER, MARKER, QUOTED, ROW, cell_word, is_family, is_spaced
 from solver.words import tidy
 
 UNDERLINE = re.compile(r"[-=_]{3,}")
@@ -15,6 +15,7 @@ WORD_HEADINGS = frozenset(
 HEADINGS = WORD_HEADINGS | {
     *("list", "title", "name", "my", "our", "week", "unit", "grade", "year", "class", "no"),
     *("number", "id", "meaning", "definition", "notes", "length", "frequency", "count", "sep"),
+    *("lesson", "date"),
 }
 
 
@@ -41,7 +42,7 @@ def is_heading(row: str, below: list[str], gaps: list[str], ends: Collection[str
     if bare.endswith((":", "=")) or bare.startswith(("#", "```")) or UNDERLINE.search(gaps[0]):
         return True
     if not is_spaced("\n".join(below)) and all(" " in cell_word(c) for c in CELL.findall(bare)):
-        return not is_numbered(row) or not is_numbered(below[-1])
+        return not is_family(words) and not (is_numbered(row) and is_numbered(below[-1]))
     if any(word in ends for word in words):
         return False
     if all(map(is_numbered, below)):

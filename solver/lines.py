@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from solver.cells import MARKER
 from solver.headings import HEADINGS, words_in
 from solver.wordlist import read_list
-from solver.words import quoted, split_ladder, step_fault
+from solver.words import is_ladder, quoted, split_ladder
 
 Line = tuple[int, str]  # Numbered as the teacher sees it.
 
-LABEL = re.compile(r"^\w+ \d+ ?[:.)]|^from (?=\w+ (?:in)?to )", re.IGNORECASE)
+LABEL = re.compile(  # "Ladder 1:", the "Turn" of "Turn cat into dog", and "(3 steps)".
+    r"^\w+ \d+ ?[:.)]|^(?:turn|change|(?:go |get )?from) (?=\w+ (?:in)?to )|\(\d+ \w+\)$",
+    re.IGNORECASE,
+)
 JOINER = re.compile(r"[/&:]|\.\.+|…")
-JOINING_WORDS = {"to", "into", "and"}
+TAKEN_FOR_HEADING = "We took {} for a heading. If those are your words, part them with commas."
 TITLES = ("spelling", "spellings", "vocab", "vocabulary", "wordlist", "words")
 
 
@@ -24,34 +27,42 @@ def line_words(line: str) -> list[str]:
     (['cat', 'cot', 'dot'], ['hot', 'cold'])
     """
     bare = LABEL.sub("", MARKER.sub("", line.strip()))
-    texts = split_ladder(JOINER.sub(" ", bare))
-    between = {text.lower() for text in texts[1::2]}
-    # "And" can be a rung itself, as in "ant and end".
-    is_joined = len(texts) % 2 and len(between) == 1 and between <= JOINING_WORDS
-    return texts[::2] if is_joined and not is_ladder(texts) else texts
-
-
-def is_ladder(texts: list[str]) -> bool:
-    return not any(step_fault(*step) for step in pairwise(map(str.lower, texts)))
+    return split_ladder(JOINER.sub(" ", bare))
 
 
 def pair_lines(text: str) -> Iterator[Line]:
     """A line for each pair, though "cat dog, pig hen" has two on one."""
-    for number, line in enumerate(text.splitlines(), 1):
-        parts = [part for part in re.split("[,;]", line) if part.strip()]
-        is_several = all(len(line_words(part)) > 1 for part in parts)
-        yield from ((number, pair) for pair in (parts if is_several else [line]))
+    return ((number, part) for number, line in numbered(text) for part in parts(line))
 
 
 def ladder_lines(text: str) -> Iterator[Line]:
-    """A line for each ladder, though it may be typed down the page, a word a line."""
-    numbered = enumerate(text.splitlines(), 1)
-    for is_column, run in groupby(numbered, key=lambda line: len(line_words(line[1])) == 1):
-        lines = list(run)
+    """A line for each ladder, though it may share a line, or be typed down the page."""
+    for is_column, run in groupby(numbered(text), key=lambda line: len(line_words(line[1])) == 1):
         if is_column:
-            yield lines[0][0], " ".join(line_words(line)[0] for _, line in lines)
-        else:
-            yield from lines
+            yield from column_lines([(number, line_words(line)[0]) for number, line in run])
+            continue
+        for number, line in run:
+            ladders = [line] if is_ladder(line_words(line)) else parts(line)
+            yield from ((number, ladder) for ladder in ladders)
+
+
+def column_lines(column: list[Line]) -> list[Line]:
+    """A word a line as one line. A title, the one word of its length, is a line of its own."""
+    (_, top), *rest = column
+    lengths = {len(word) for _, word in rest}
+    has_title = len(rest) > 2 and len(lengths) == 1 and len(top) not in lengths
+    runs = [column[:1], rest] if has_title else [column]
+    return [(run[0][0], " ".join(word for _, word in run)) for run in runs]
+
+
+def numbered(text: str) -> Iterator[Line]:
+    return enumerate(text.splitlines(), 1)
+
+
+def parts(line: str) -> list[str]:
+    """What stands between a line's commas, unless they only part its words."""
+    pieces = [piece for piece in re.split("[,;]", line) if piece.strip()]
+    return pieces if all(len(line_words(piece)) > 1 for piece in pieces) else [line]
 
 
 def spelling_words(text: str) -> tuple[list[str], list[str]]:
@@ -60,7 +71,7 @@ def spelling_words(text: str) -> tuple[list[str], list[str]]:
     # A lone word on top is hers to practise: Monday, or "word" over "work" and "world".
     words = [row for row in found.headings if row.isalpha() and row.lower() not in TITLES]
     unsure = (row for row in found.headings if HEADINGS.isdisjoint(words_in(row)))
-    left_out = [f"We took {quoted(row)} for a heading." for row in unsure if row not in words]
+    left_out = [TAKEN_FOR_HEADING.format(quoted(row)) for row in unsure if row not in words]
     left_out += (f"{quoted(entry)} is not one word." for entry in found.examples)
     if unnamed := found.not_words - len(found.examples) + found.other_lengths:
         left_out.append(f"We left out {unnamed} more: not words of 2 to 10 letters.")

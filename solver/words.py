@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from operator import ne
 from unicodedata import category, combining, normalize
 
@@ -18,6 +19,7 @@ WRAPPING = " \t\r\n\u00a0\"'`´‘’‚“”„«»‹›「」.,;…。"
 SEPARATORS = re.compile(r"[\s,;，；、]+")
 ARROWS = re.compile(r"[-–—=>→⇒➡➔]+")
 NUMBERING = re.compile(r"(?<!\w)\d+[.)]")
+JOINING_WORDS = {"to", "into", "and", "vs", "vs."}
 UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ß": "ss", "ø": "o", "ł": "l", "ı": "i"})
 
 
@@ -76,8 +78,18 @@ def split_ladder(text: str) -> list[str]:
 
     >>> split_ladder("1. cat -> cot → dot, dog")
     ['cat', 'cot', 'dot', 'dog']
+    >>> split_ladder("cat to cot to dot"), split_ladder("ant and end")
+    (['cat', 'cot', 'dot'], ['ant', 'and', 'end'])
     """
-    return split_words(ARROWS.sub(" ", NUMBERING.sub(" ", text)))
+    texts = split_words(ARROWS.sub(" ", NUMBERING.sub(" ", text)))
+    between = {piece.lower() for piece in texts[1::2]}
+    is_joined = len(texts) % 2 and len(between) == 1 and between <= JOINING_WORDS
+    return texts[::2] if is_joined and not is_ladder(texts) else texts
+
+
+def is_ladder(texts: Iterable[str]) -> bool:
+    """Whether each of `texts` is one step from the one before, words or not."""
+    return not any(step_fault(*step) for step in pairwise(map(str.lower, texts)))
 
 
 def changes(before: str, after: str) -> int:

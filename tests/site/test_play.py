@@ -23,6 +23,7 @@ def test_a_shared_puzzle_shows_ends_and_par_but_no_answer(get):
         "rungs=cot&guess=DOT+",
         "guess=1.+cat+->+cot+→+cog,+dog",
         "rungs=hat&guess=cat+cot+cog+dog",
+        "guess=cat+to+cot+to+dot+to+dog",
     ],
 )
 def test_any_ladder_at_par_is_solved(get, moves):

@@ -84,6 +84,8 @@ def test_a_spelling_list_names_the_word_that_could_not_be_placed(post, get):
         "cat and dog; pig → hen",
         "cat to dog, pig to hen",
         "cat, dog\npig,hen,",
+        "Turn CAT into DOG\nChange pig to hen.",
+        "cat vs dog\npig hen (3 steps)",
     ],
 )
 def test_pairs_are_read_as_teachers_type_them(post, typed):
@@ -96,6 +98,8 @@ def test_pairs_are_read_as_teachers_type_them(post, typed):
     [
         "cat to cot to dot\nant and end",
         "Ladder 1: cat cot dot\nLadder 2: ant, and, end",
+        "cat cot dot, ant and end",
+        "cat cot dot\nant and, end",
         "cat\ncot\ndot\n\n1. ant\n2. and\n3. end",
     ],
 )
@@ -110,6 +114,12 @@ def test_ladders_are_read_as_teachers_type_them(post, typed):
 def test_a_spelling_list_with_a_title_or_sentences_goes_straight_to_its_sheet(post, typed):
     [made] = ladders(post("/teach/", way="spelling", spelling=typed))
     assert {"ship", "shop"} < set(made.split())
+
+
+def test_a_title_over_a_column_is_named_and_does_not_lose_its_ladder(post):
+    page = post("/teach/", way="ladders", ladders="Pets\ncat\nbat\nbad")
+    assert "Line 1, “Pets”" in text(page, "#errors")
+    assert "1 ladder ready" in text(page, "#partial")
 
 
 def test_a_first_spelling_word_that_looks_like_a_header_is_kept(post):

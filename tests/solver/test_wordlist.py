@@ -37,6 +37,11 @@ WORDS = ["cat", "cot", "cog", "dog"]
         "\ufeff cat \n\u00a0cot\u200b\n“cog”\nｄｏｇ.",
         "cat 12\ncot*3,1\ncog+\ndog,7",
         "cat\n\ncot\n\ncog\n\ndog",
+        "cat cot\ncog\ndog",
+        "cat\ncot cog\ndog",
+        "cat cot cog\ndog",
+        "cat 9\ncot 8\ncog 7\ndog 6",
+        "1. cat  The cat sat.\n2. cot\tMy cot is red.\n3. cog A cog spins!\n4. dog  I see it.",
     ],
 )
 def test_lists_are_read_as_people_write_them(text):
@@ -74,6 +79,10 @@ def test_a_title_or_header_never_becomes_a_word(top, headings):
         "My top ten\ncat cot cog dog",
         "Pets\ncat, cot, cog, dog",
         "Week 3: cat, cot, cog, dog",
+        "Unit 3\nCat\nCot\nCog\nDog",
+        "set 1\ncat\ncot\nset 2\ncog\ndog",
+        "Name: ____\nSpelling List 4\ncat - a pet\ncot - a bed\ncog - a bit\ndog",
+        "Name:\nDate:\nWeek 1\ncat - a pet\ncot - a bed\ncog\ndog",
         "Monday: cat, cot\nFriday: cog, dog",
         "Spelling words, week three\ncat, cot, cog, dog",
         "word,meaning\ncat,pet\n,\ncot,bed\ncog,bit\ndog,pup",
