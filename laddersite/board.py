@@ -12,10 +12,10 @@ from laddersite.links import Params, fits, is_on, link, no_hints, origin
 from laddersite.markup.tiles import blanks, tiles
 from solver.featured import plainest
 from solver.generate import LENGTHS, STEPS
+from solver.hints import hints
 from solver.lexicons import larger_lists
-from solver.meanings import clue
 from solver.puzzles import MAX_RUNGS, Attempt, Puzzle
-from solver.words import Ladder, changed_position, counted, quoted, split_ladder
+from solver.words import split_ladder
 
 MAX_GUESS = 600  # The guess box's maxlength: a pasted ladder of 50 ten-letter words.
 MOST_BLANKS = 5
@@ -86,30 +86,10 @@ def progress(
         "goal": tiles(par.end),
         "is_dead_end": not way_on,
         "has_help": has_help,
-        "hints": hints(way_on, question.is_english)[:level] if level else [],
+        "hints": hints(puzzle, ladder, way_on, question.is_english)[:level] if level else [],
         "next_hint": level + 1 if way_on and level < 4 else 0,
         "solution": plainest(par) if has_help and is_on(params, "reveal") else (),
     }
-
-
-def hints(way_on: Ladder, is_english: bool) -> list[str]:
-    """The four hints, from a nudge to the word itself."""
-    here, word = way_on[:2]
-    position = changed_position(here, word)
-    letter = word[position]
-    if is_english and clue(word):
-        nudge = f"Clue: {clue(word)}."
-    elif letter.isascii():
-        half = "first" if letter < "n" else "second"
-        nudge = f"The new letter is in the {half} half of the alphabet."
-    else:
-        nudge = f"The new letter comes {'before' if word < here else 'after'} the old one."
-    return [
-        f"From {quoted(here)} you can finish in {counted(len(way_on) - 1, 'step')}.",
-        f"Change letter {position + 1}, the {here[position].upper()}.",
-        nudge,
-        f"Try {quoted(word)}.",
-    ]
 
 
 def finish(puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """A puzzle in play: judging rungs, giving hints, and looking back at the finish."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solver.featured import plainest
 from solver.lexicons import Lexicon, is_offensive, lexicon
@@ -35,17 +35,25 @@ class Puzzle:
     def attempt(self, rungs: Sequence[str], guesses: Sequence[str] = ()) -> Attempt:
         """The state after these rungs and then these guesses, all as typed.
 
-        Several guesses that open with the start are a whole ladder, and stand in for the rungs.
+        Several guesses that open with the start are a whole ladder. It stands in for the rungs,
+        unless it has a fault and would lose some of them.
         """
-        if len(guesses) > 1 and self.spelled(guesses[0]) == self.par.start:
-            rungs, guesses = (), guesses[1:]
-        elif rungs and self.spelled(rungs[0]) == self.par.start:
+        if rungs and self.spelled(rungs[0]) == self.par.start:
             rungs = rungs[1:]
-        texts, ladder = [*rungs, *guesses], [self.par.start]
+        if len(guesses) < 2 or self.spelled(guesses[0]) != self.par.start:
+            return self.climb([*rungs, *guesses])
+        whole, earlier = self.climb(guesses[1:]), self.climb(rungs)
+        if whole.fault and not whole.solved and not set(earlier.ladder) <= set(whole.ladder):
+            return replace(earlier, fault=whole.fault, refused=self.put_back(guesses))
+        return whole
+
+    def climb(self, texts: Sequence[str]) -> Attempt:
+        """The state after these words, taken in turn from the start."""
+        ladder = [self.par.start]
         for number, text in enumerate(texts):
             if fault := self.fault(ladder, text):
-                kept = (t for t in texts[number:] if not is_offensive(self.spelled(t)))
-                return Attempt(tuple(ladder), ladder[-1] == self.par.end, fault, " ".join(kept))
+                refused = self.put_back(texts[number:])
+                return Attempt(tuple(ladder), ladder[-1] == self.par.end, fault, refused)
             ladder.append(self.judge.spell(text))
         if len(ladder) > 1 and changes(ladder[-1], self.par.end) == 1:
             ladder.append(self.par.end)
@@ -76,6 +84,9 @@ class Puzzle:
             return f"A ladder can have {MAX_RUNGS} rungs at most. Undo some."
         return ""
 
+    def put_back(self, texts: Sequence[str]) -> str:
+        return " ".join(text for text in texts if not is_offensive(self.spelled(text)))
+
     def spelled(self, text: str) -> str:
         try:
             return self.judge.spell(text)
@@ -84,12 +95,14 @@ class Puzzle:
 
     def way_on(self, ladder: Ladder) -> Ladder:
         """The best way from the last rung to the end, by unused words; () at a dead end."""
-        par = self.par
-        for words in dict.fromkeys((par.lexicon, self.judge)):
-            found = search(ladder[-1], par.end, words, par.extra, par.blocked | set(ladder))
-            if found.count:
+        for words in dict.fromkeys((self.par.lexicon, self.judge)):
+            if (found := self.onward(ladder, words)).count:
                 return plainest(found)
         return ()
+
+    def onward(self, ladder: Ladder, words: Lexicon) -> Solution:
+        par = self.par
+        return search(ladder[-1], par.end, words, par.extra, par.blocked | set(ladder))
 
     def first_detour(self, ladder: Ladder) -> int | None:
         """The index of the first rung from which par was out of reach; None if par was made."""

@@ -50,6 +50,27 @@ def test_a_bad_rung_gets_its_own_reason_and_earlier_rungs_stay(get, guess, reaso
     assert page.find(id="guess")["value"] == guess
 
 
+@pytest.mark.parametrize(
+    ("guess", "kept", "box"),
+    [
+        ("cat dog", "cat bat bad", "cat dog"),
+        ("cat bat bda bid", "cat bat bad", "cat bat bda bid"),
+        ("cat bat bad bid bxg", "cat bat bad bid", "bxg"),
+    ],
+)
+def test_a_refused_whole_ladder_loses_no_earlier_rung(get, guess, kept, box):
+    page = get(f"{CAT}&rungs=bat,bad&guess={guess}")
+    assert page.find(id="errors")
+    assert (ladder(page, "#rungs"), page.find(id="guess")["value"]) == (kept, box)
+
+
+def test_the_first_hint_says_when_harder_words_or_undo_would_be_shorter(get):
+    assert text(get("/play/?start=cold&end=warm&list=easy&rungs=bold&hint=1"), "#hints") == (
+        "From “bold” you can finish in 6 steps, or fewer with harder words. "
+        "Undo would give a shorter ladder."
+    )
+
+
 def test_a_bad_rung_in_the_link_is_refused_at_that_rung(get):
     page = get(f"{CAT}&rungs=cot,dog")
     assert "changes 2 letters" in text(page, "#errors")
