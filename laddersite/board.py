@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from laddersite import series
 from laddersite.forms.base import LIST_LABELS
 from laddersite.forms.question import Question
 from laddersite.links import Params, fits, is_on, link, no_hints, origin
@@ -40,7 +41,7 @@ def respond(
 
     guesses = read_rungs(params, "guess")
     attempt = puzzle.attempt(read_rungs(params, "rungs"), guesses)
-    state = base | {"rungs": ",".join(attempt.ladder[1:])}
+    state = base | {"next": series.kept(base, params), "rungs": ",".join(attempt.ladder[1:])}
     if guesses and not attempt.fault and fits(link(path, state)):
         return redirect(link(path, state))
     fault = attempt.fault or ("Enter a word." if "guess" in params and not guesses else "")
@@ -56,6 +57,7 @@ def respond(
         "steps": len(attempt.ladder) - 1,
         "undone": ",".join(attempt.ladder[1 : -2 if attempt.solved else -1]),
         "problems": {"guess": [fault]} if fault and not attempt.solved else {},
+        "next_url": series.next_url(state),
         "another": link("/play/new", alike(question, puzzle.par.steps), hints=base["hints"]),
     }
     if attempt.solved:

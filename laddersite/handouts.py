@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from laddersite import series
 from laddersite.forms.sheet import MAX_TITLE
 from laddersite.links import Params, fits, is_local, link
 from laddersite.markup.boxes import Row, key_rows, pupil_rows, qr_code
 from solver import lexicon
 from solver.answers import other_answers
-from solver.lexicons import larger_lists
+from solver.lexicons import is_rare, larger_lists
 from solver.sheets import Sheet, pack
 from solver.solution import solve
 from solver.words import Ladder
@@ -22,6 +23,7 @@ class Card:
     play_url: str = ""
     qr: str = ""
     others: list[Ladder] = field(default_factory=list)
+    has_rare_others: bool = False
 
     @property
     def is_wide(self) -> bool:
@@ -35,6 +37,8 @@ class Entry:
 
     ladder: Ladder
     shorter_par: int | None  # Set when the puzzle on screen can be done in fewer steps.
+    printed_in: list[int]  # The ladders that have one of its answers as an end.
+    puzzle: Params
     play_url: str
     present_url: str
 
@@ -72,30 +76,40 @@ class Handout:
         params = {"start": start, "end": end, "list": words.name, "extra": ",".join(extra)}
         play_url = self.origin + link("/play/", params, hints=self.look["hints"])
         shorter_par = par if par != len(ladder) - 1 else None
-        return Entry(ladder, shorter_par, play_url, link("/present/", self.params, ladder=number))
+        ladders = enumerate(self.sheet.ladders, 1)
+        printed_in = [n for n, other in ladders if other[0] in middle or other[-1] in middle]
+        present_url = link("/present/", self.params, ladder=number)
+        return Entry(ladder, shorter_par, printed_in, params, play_url, present_url)
 
     def pupil_cards(self) -> list[Card]:
         clues, mark, qr = (bool(self.look[name]) for name in ("clues", "mark", "qr"))
+        puzzles, hints = [entry.puzzle for entry in self.entries], self.look["hints"]
         return [
             Card(
                 length=len(entry.ladder[0]),
                 rows=pupil_rows(entry.ladder, self.sheet, clues, mark),
-                play_url=entry.play_url,
+                play_url=link(
+                    "/play/", entry.puzzle, hints=hints, next=series.as_param(puzzles[n:])
+                ),
                 qr=qr_code(entry.play_url) if qr else "",
             )
-            for entry in self.entries
+            for n, entry in enumerate(self.entries, 1)
         ]
 
     def key_cards(self) -> list[Card]:
-        words = lexicon(self.sheet.list_name)
-        return [
-            Card(
-                length=len(ladder[0]),
-                rows=key_rows(ladder, self.sheet, bool(self.look["clues"])),
-                others=other_answers(ladder, words, marked=bool(self.look["mark"])),
-            )
-            for ladder in self.sheet.ladders
+        return [self.key_card(ladder) for ladder in self.sheet.ladders]
+
+    def key_card(self, ladder: Ladder) -> Card:
+        """Other answers are spelled out, unless they need words too rare for the sheet's list."""
+        name = self.sheet.list_name
+        others = other_answers(ladder, lexicon(name), marked=bool(self.look["mark"]))
+        fit = [
+            other
+            for other in others
+            if name == "all" or not any(map(is_rare, set(other) - set(ladder)))
         ]
+        rows = key_rows(ladder, self.sheet, bool(self.look["clues"]))
+        return Card(len(ladder[0]), rows, others=fit, has_rare_others=bool(others) and not fit)
 
 
 def fits_in_links(sheet: Sheet) -> bool:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from laddersite import skipped
+from laddersite.forms.base import LIST_LABELS
 from laddersite.forms.question import Question, QuestionForm, page_count
 from laddersite.limits import MAX_DRAWN, PAGE_SIZE
 from laddersite.links import Params, fits, link
@@ -24,11 +25,14 @@ def context(form: QuestionForm, found: Solution, params: Params) -> Context:
     question = form.question
     state = question.params()
     url = link("/", state) if fits(state["words"]) else ""
+    gist = "no ladder" if found.steps is None else counted(found.steps, "step")
+    smaller = state["list"]
     page: Context = {
         "question": question,
         "found": found,
         "length": str(len(found.start)),
-        "gist": "no ladder" if found.steps is None else counted(found.steps, "step"),
+        "gist": f"{gist} in {smaller} words" if smaller else gist,
+        "list_label": LIST_LABELS[smaller] if smaller else "",
         "state": state,
         "url": url if fits(url) else "",
         "notices": notices(form, found),

@@ -1,16 +1,16 @@
 """A worksheet's ladders from a teacher's own lines: pairs to solve, or whole ladders to check."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from solver.featured import plainest
+from solver.featured import plainest, rare_rungs
 from solver.generate import unclued
 from solver.lexicons import BuiltIn, is_offensive, larger_lists, lexicon
 from solver.lines import Line, line_words
 from solver.sheets import MAX_LADDERS, MAX_STEPS
 from solver.solution import solve
-from solver.words import Ladder, quoted, step_fault
+from solver.words import Ladder, quoted, step_fault, tidy
 
 NOT_FOR_CLASS = "It has a word that isn’t used on worksheets here."
 
@@ -42,8 +42,14 @@ def from_lines(lines: Iterable[Line], make: Callable[[list[str]], Ladder]) -> Fi
     return filling
 
 
-def solved_pair(texts: list[str], words: BuiltIn, clued: bool) -> Ladder:
-    """The plainest shortest ladder between two words."""
+def from_pairs(lines: Iterable[Line], words: BuiltIn, clued: bool) -> Filling:
+    pairs = list(lines)
+    printed = {tidy(text) for _, line in pairs for text in line_words(line)}
+    return from_lines(pairs, lambda texts: solved_pair(texts, words, clued, printed))
+
+
+def solved_pair(texts: list[str], words: BuiltIn, clued: bool, printed: Set[str]) -> Ladder:
+    """The plainest shortest ladder between two words; if it can be, with no `printed` answer."""
     if len(texts) != 2:
         raise ValueError("Enter two words, the start and the end.")
     start, end = read_for_class(texts)
@@ -58,7 +64,12 @@ def solved_pair(texts: list[str], words: BuiltIn, clued: bool) -> Ladder:
         found = found.blocking(found.blocked | unclued(words, len(start)))
         if not found.count:
             raise ValueError("No ladder between them has a clue for each rung. Turn clues off.")
-    return sized(plainest(found))
+    plain = plainest(found)
+    discreet = plainest(found.blocking(found.blocked | printed))
+    is_as_good = len(discreet) == len(plain) and rare_rungs(found, discreet) <= rare_rungs(
+        found, plain
+    )
+    return sized(discreet if is_as_good else plain)
 
 
 def checked_ladder(texts: list[str]) -> Ladder:

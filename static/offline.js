@@ -266,7 +266,8 @@ function showAnswer(result, params) {
   const respelled = ["start", "end"].map((name) => [tidy(params.get(name)), result[name]]).filter(([typed, word]) => typed !== word);
   byId("device").className = `result len-${start.length}`;
   document.title = `${start} to ${end}, offline · Word Ladder`;
-  fill("answer", make("h1", {}, start, " ", make("span", { class: "to" }, "to"), " ", end),
+  fill("answer", question.list !== "all" && make("p", { class: "kicker" }, `${byId("list").selectedOptions[0].text} only`),
+    make("h1", {}, start, " ", make("span", { class: "to" }, "to"), " ", end),
     respelled.map(([typed, word]) => notice(`We read “${typed}” as “${word}”.`)),
     result.unlisted.map((word) => notice(`“${word}” is not in this word list, but can still be an end of the ladder.`)),
     question.avoid.filter((word) => word === start || word === end).map((word) => notice(`“${word}” is an end of the ladder, so it can’t be avoided.`)),

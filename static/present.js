@@ -14,6 +14,7 @@ function move(by) {
   });
   rungs[Math.min(shown + 1, rungs.length - 1)].scrollIntoView({ block: "nearest" });
   rungs[shown].scrollIntoView({ block: "nearest" });
+  document.getElementById("shown").textContent = shown;
   document.getElementById("announcer").textContent = rungs[shown].firstChild.ariaLabel;
 }
 

@@ -1,7 +1,7 @@
 """The worksheet's forms: how it looks, how it is filled, and its edited clues."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -10,9 +10,9 @@ from django import forms
 from laddersite.forms.base import TypedForm, list_field, number_field, text_field
 from laddersite.links import Params, is_on, no_hints
 from solver import lexicon
-from solver.filling import Filling, checked_ladder, from_lines, solved_pair
+from solver.filling import Filling, checked_ladder, from_lines, from_pairs
 from solver.generate import LENGTHS, STEPS, new_ladders
-from solver.lines import Line, ladder_lines, pair_lines, spelling_words
+from solver.lines import ladder_lines, pair_lines, spelling_words
 from solver.meanings import clue
 from solver.sheets import MAX_CLUE, MAX_LADDERS, Sheet
 from solver.spelling import from_spelling
@@ -60,7 +60,7 @@ class PairsForm(LookForm):
     def sheet(self) -> tuple[Sheet, Sequence[str]]:
         """The sheet and the pairs left off it, or a ValueError if that is all of them."""
         lines = enumerate(self.cleaned_data["puzzles"].split(","), 1)
-        filling = from_pairs(lines, self.typed["list"], bool(self.typed["clues"]))
+        filling = from_pairs(lines, lexicon(self.typed["list"]), bool(self.typed["clues"]))
         if not filling.ladders:
             raise ValueError(" ".join(filling.faults[:3]) or "Name a pair, such as cat-dog.")
         return Sheet(tuple(filling.ladders), self.typed["list"]), filling.faults
@@ -102,14 +102,10 @@ class MakerForm(LookForm):
         if way == "ladders":
             return from_lines(ladder_lines(text), checked_ladder)
         if way == "pairs":
-            return from_pairs(pair_lines(text), data["list"], clued)
+            return from_pairs(pair_lines(text), lexicon(data["list"]), clued)
         words, left_out = spelling_words(text)
         filling = from_spelling(words, data["steps"], clued, chance)
         return Filling(filling.ladders, filling.faults + left_out)
-
-
-def from_pairs(lines: Iterable[Line], list_name: str, clued: bool) -> Filling:
-    return from_lines(lines, lambda texts: solved_pair(texts, lexicon(list_name), clued))
 
 
 class CluesForm(LookForm):

@@ -32,6 +32,8 @@ def present(request: HttpRequest) -> HttpResponse:
         "rungs": rungs(ladder),
         "blank": blanks(len(ladder[0]), "Hidden rung"),
         "shown": shown,
+        "steps": last,
+        "following": following(state),
         "previous": max(shown - 1, 0),
         "goal": tiles(ladder[-1]),
     }
@@ -47,6 +49,13 @@ def from_sheet(params: Params) -> tuple[Ladder, Params]:
     if number not in ladders:
         raise ValueError(f"This worksheet’s ladders are numbered 1 to {len(ladders)}.")
     return ladders[number], {"sheet": pack(sheet), **form.look(), "ladder": number}
+
+
+def following(state: Params) -> int | None:
+    """The number of the worksheet's next ladder, if it has one."""
+    if "sheet" in state and (number := int(state["ladder"])) < len(unpack(state["sheet"]).ladders):
+        return number + 1
+    return None
 
 
 def from_question(params: Params) -> tuple[Ladder, Params]:

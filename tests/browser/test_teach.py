@@ -31,15 +31,18 @@ def test_a_teacher_makes_a_sheet_its_key_and_a_link_that_a_pupil_plays(new_page,
     press(page, "Teach")
     press(page, "Make the worksheet")
     expect(page.locator("#entries li")).to_have_count(6)
-    ladders = page.locator("#entries .chain").all_inner_texts()
+    page.get_by_text("Show the answers").click()
+    ladders = page.locator("#answers .chain").all_inner_texts()
     start, rung, last, _ = ladders[0].split()
 
+    page.get_by_label("A clue for each rung").uncheck()
     page.get_by_text("Edit the clues").click()
     page.locator(f"#clue-{rung}").fill("Mx Quizzle’s favourite")
     page.get_by_label("Title").fill("Week 3 <b>")
     page.get_by_label("A word bank").check()
     page.locator("h1").scroll_into_view_if_needed()
     expect(page.get_by_text("not on the sheet yet")).to_be_in_viewport()
+    expect(page.locator("#handout")).to_have_attribute("inert", "")
     press(page, "Update the sheet")
     expect(page.locator("h1")).to_have_text("Week 3 <b>")
     class_link = page.get_by_label("One link for the whole class").input_value()
@@ -59,6 +62,8 @@ def test_a_teacher_makes_a_sheet_its_key_and_a_link_that_a_pupil_plays(new_page,
     expect_ladder(pupil, f"{start} {rung}", "#rungs")
     guess(pupil, last)
     expect(pupil.locator("#solved")).to_contain_text("right on par")
+    press(pupil, "Next ladder")
+    expect_ladder(pupil, ladders[1].split()[0], "#rungs")
 
 
 def test_a_teacher_brings_her_spelling_list(new_page, screen):
@@ -70,7 +75,7 @@ def test_a_teacher_brings_her_spelling_list(new_page, screen):
     expect(page.locator("#errors")).to_contain_text("“rhythm” could not be placed")
     page.get_by_role("link", name="Carry on").click()
     for word in ("ship", "shop", "chip"):
-        expect(page.locator("#entries")).to_contain_text(word)
+        expect(page.locator("#answers")).to_contain_text(word)
 
 
 def printed(page, paper, query):

@@ -87,7 +87,7 @@ def test_an_offensive_rung_gets_a_neutral_refusal_and_par_is_clean(get):
 def test_a_harder_word_is_accepted_and_can_beat_par(get):
     page = get("/play/?start=head&end=tail&list=easy&rungs=heed,heel,heil,hail")
     assert page.find(id="solved")
-    assert "2 under par" in text(
+    assert "1 under par" in text(
         get("/play/?start=head&end=tail&list=easy&rungs=heal,heil,hail"), "#solved"
     )
 

@@ -31,6 +31,7 @@ FORMAT_1 = (
         ("/teach/", "form"),
         ("/teach/guide/", "h1"),
         (f"/teach/?sheet={FORMAT_1}", "#entries"),
+        ("/play/?start=cat&end=dog&rungs=cot,cog&next=pig-hen-easy", "#solved a[href*=hen]"),
         (
             "/worksheet/?puzzles=cat-dog,cold-warm&list=easy&title=A&clues=1&mark=1&bank=1&qr=1",
             "#bank",

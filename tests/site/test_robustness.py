@@ -17,6 +17,7 @@ GOOD = {
     "sheet": [FORMAT_1],
     "puzzles": ["cat-dog,cold-warm", f"cat-dog,{PAYLOAD}"],
     "way": ["generate", "pairs", "ladders", "spelling"],
+    "next": ["pig-hen-easy,a-b", f"{PAYLOAD}-{PAYLOAD}-{PAYLOAD}-{PAYLOAD}"],
     "skipped": ["1-2-3"],
     "change": ["page=2", "avoid=cot&rungs="],
     **dict.fromkeys(["avoid", "extra", "rungs", "guess"], ("cot", "cot,cog", "cord card")),

@@ -226,3 +226,14 @@ def test_a_wide_map_is_summarised_and_says_so(get):
     page = get("/?start=head&end=tail&avoid=heil")
     assert text(page, "#map .rest") == "+3"
     assert "room for 7 words" in text(page, "#map-key")
+
+
+def test_a_result_on_a_smaller_list_says_so(get):
+    page = get("/?start=cat&end=dog&list=easy")
+    assert text(page, ".kicker") == "Easy words only"
+    assert "3 steps in easy words" in page.title.text
+    assert not get("/?start=cat&end=dog").select(".kicker")
+
+
+def test_head_to_tail_in_common_words_is_carrolls_own_ladder(get):
+    assert ladder(get("/?start=head&end=tail"), "#familiar") == "head heal teal tell tall tail"

@@ -14,7 +14,7 @@ SHEET = pack(Sheet((("cat", "cot", "dot", "dog"),), "easy"))
 
 
 def ladders(page):
-    return [chain.text for chain in page.select("#entries .chain")]
+    return [chain.text for chain in page.select("#answers .chain")]
 
 
 def test_one_press_makes_a_sheet_its_key_and_links(post, get):
@@ -142,6 +142,49 @@ def test_the_projectors_address_hides_the_rungs_and_leads_back(get):
     assert "cot" not in url
     assert text(get(href(get(url), "Leave")), "h1") == "Pets"
     assert "1 to 1" in text(get("/present/", status=400, sheet=SHEET, ladder=2), "#errors")
+
+
+def test_the_projector_goes_from_ladder_to_ladder_and_the_teachers_page_spoils_none(post, get):
+    page = post("/teach/", way="ladders", ladders="cat cot dot dog\npig pin pen hen")
+    first = get(href(page, "Project ladder 1"))
+    second = get(href(first, "Next ladder"))
+    assert ladder(second, "#stage li:not(.veiled)").split()[0] == "pig"
+    assert "Step 0 of 3" in text(second, ".controls")
+    assert "Next ladder" not in text(second, ".controls")
+    for folded in page.select("details:not([open])"):
+        folded.decompose()
+    assert not words_in(page) & {"cot", "dot", "pin", "pen"}
+
+
+def test_a_pupil_goes_from_each_puzzle_to_the_next(get):
+    sheet = get("/worksheet/?puzzles=cat-dog,pig-hen,cold-warm&hints=0")
+    url = href(sheet, "Play ladder 1")
+    assert url == "/play/?start=cat&end=dog&list=easy&hints=0&next=pig-hen-easy,cold-warm-easy"
+    for number, rungs in [(2, "cot dot"), (3, "pin pen")]:
+        solved = get(f"{url}&guess={rungs}")
+        assert "next=" not in text(solved, "#score")
+        url = href(solved, "Next ladder")
+        assert url == href(sheet, f"Play ladder {number}")
+    assert href(get(f"{url}&guess=cord word worm"), "New puzzle")
+
+
+def test_one_pairs_end_is_not_anothers_answer_or_the_teacher_is_told(post):
+    page = post("/teach/", way="pairs", pairs="pig hen\npeg ten")
+    assert ladders(page)[0] == "pig pin pen hen"
+    assert not page.select("#entries small")
+    page = post("/teach/", way="pairs", pairs="cat dog\ncot hit")
+    assert text(page, "#entries small") == "One of its answers is printed in ladder 2."
+
+
+def test_the_key_spells_out_no_rare_answer_for_an_easy_sheet(get):
+    easy = get("/worksheet/?puzzles=tar-sub&key=1")
+    assert text(easy, ".others") == "Other answers are right too, but they need rare words."
+    assert "sab" in text(get("/worksheet/?puzzles=tar-sub&key=1&list=all"), ".others")
+
+
+def test_the_instruction_explains_the_marks_and_codes(get):
+    assert "heavy box" in text(get("/worksheet/", sheet=SHEET, mark=1), "#sheet")
+    assert "Scan a code" in text(get("/worksheet/", sheet=SHEET, qr=1), "#sheet")
 
 
 def test_the_bank_has_a_word_for_each_blank(get):
