@@ -13,6 +13,11 @@ LINGER_SECONDS, MOST_DISCARDED = 5, 64 * 1024 * 1024
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def accept(self, listener: Any) -> None:
+        """Give the other workers a turn, or one can take a whole burst and leave a core idle."""
+        super().accept(listener)
+        os.sched_yield()
+
     def handle(self, conn: Any) -> object:
         """Wait for a leaving client in its own thread. gunicorn waits up to two seconds in the
         loop that serves everyone, so it is left an unconnected socket to close instead."""

@@ -11,8 +11,8 @@ import solver
 from tests.benchmarks.load import load
 from tests.server import Server
 
-ROUNDS = 5
-PAGES = 1_500  # A round.
+ROUNDS = 30
+PAGES = 400  # A round: short, since a shared machine's speed drifts from second to second.
 CLIENTS = 16
 COMPRESSED = {"Accept-Encoding": "br, gzip"}
 
@@ -35,7 +35,8 @@ def rate(server, paths, clients=CLIENTS):
 
 
 def throughput(server):
-    print("| Pairs | Results a second | /healthz a second | Ratio |\n|---|---|---|---|")
+    print("| Pairs | Results a second | /healthz a second | Ratio | Middle half | Worst |")
+    print("|---" * 6 + "|")
     for name, lengths in [("common", range(3, 6)), ("all", range(3, 8))]:
         links = result_links(PAGES * (ROUNDS + 1), name, lengths)
         rounds = [
@@ -44,7 +45,12 @@ def throughput(server):
         ]
         pages, health = map(median, zip(*rounds[1:], strict=True))  # The first one warms up.
         which = f"`{name}`, {lengths[0]} to {lengths[-1]} letters"
-        print(f"| {which} | {pages:,.0f} | {health:,.0f} | 1/{health / pages:.1f} |")
+        ratios = [plain / full for full, plain in rounds[1:]]
+        low, middle, high = quantiles(ratios)
+        print(
+            f"| {which} | {pages:,.0f} | {health:,.0f} | 1/{middle:.1f} "
+            f"| 1/{low:.1f} to 1/{high:.1f} | 1/{max(ratios):.1f} |"
+        )
 
 
 def sizes(server):
