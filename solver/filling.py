@@ -66,10 +66,8 @@ def solved_pair(texts: list[str], words: BuiltIn, clued: bool, printed: Set[str]
             raise ValueError("No ladder between them has a clue for each rung. Turn clues off.")
     plain = plainest(found)
     discreet = plainest(found.blocking(found.blocked | printed))
-    is_as_good = len(discreet) == len(plain) and rare_rungs(found, discreet) <= rare_rungs(
-        found, plain
-    )
-    return sized(discreet if is_as_good else plain)
+    is_rarer = rare_rungs(found, discreet) > rare_rungs(found, plain)
+    return sized(discreet if len(discreet) == len(plain) and not is_rarer else plain)
 
 
 def checked_ladder(texts: list[str]) -> Ladder:
