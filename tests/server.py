@@ -17,6 +17,9 @@ import psutil
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-m", "laddersite.server"]
 
+# A shell's background job ignores SIGINT, and its servers would inherit that and never stop.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
 
 def free_port():
     with socket.socket() as probe:
