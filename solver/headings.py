@@ -22,11 +22,12 @@ HEADINGS = WORD_HEADINGS | {
 def split_headings(text: str, ends: Collection[str]) -> tuple[list[str], str]:
     """The title and header rows at the top of a list, and the rest of it."""
     rows = list(islice((row for row in ROW.finditer(text) if LETTER.search(row[0])), 30))
+    openings = [row[0][:200] for row in rows]
+    gaps = [text[a.end() : b.start()] for a, b in pairwise(rows)]
     headings: list[str] = []
     for number, row in enumerate(rows[:-1][:6]):
-        below = [later[0][:200] for later in rows[number + 1 :]]
-        gaps = [text[a.end() : b.start()] for a, b in pairwise(rows)][number:]
-        if len(row[0]) > 200 or not is_heading(row[0], below, gaps, ends):
+        below = openings[number + 1 :]
+        if len(row[0]) > 200 or not is_heading(row[0], below, gaps[number:], ends):
             break
         headings.append(row[0])
         column = word_column(row[0], "\n".join(below))

@@ -10,11 +10,10 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from solver.lexicons import FILES
 from solver.meanings import clue
-from solver.words import MAX_LETTERS, Ladder, is_word, step_fault
+from solver.words import MAX_LETTERS, Ladder, is_ladder, is_word
 
 MAX_LADDERS = 30
 MAX_STEPS = 12  # Thirteen rows of boxes fit under the heading on both A4 and Letter.
@@ -68,7 +67,7 @@ def is_sound(sheet: Sheet) -> bool:
         and all(2 <= len(set(rungs)) == len(rungs) <= MAX_STEPS + 1 for rungs in sheet.ladders)
         and all(word.isascii() and word.islower() and is_word(word) for word in words)
         and all(2 <= len(word) <= MAX_LETTERS for word in words)
-        and not any(step_fault(*step) for ladder in sheet.ladders for step in pairwise(ladder))
+        and all(map(is_ladder, sheet.ladders))
         and set(words).issuperset(sheet.clues)
         and all(len(text) <= MAX_CLUE and text.isprintable() for text in sheet.clues.values())
     )

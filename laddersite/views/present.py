@@ -1,5 +1,7 @@
 """/present/: a ladder on a projector, revealed a rung at a time."""
 
+from typing import NamedTuple
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
@@ -16,11 +18,17 @@ from solver.sheets import pack, unpack
 from solver.words import Ladder
 
 
+class Showing(NamedTuple):
+    ladder: Ladder
+    state: Params  # The parameters that show it again.
+    following: int | None = None  # The number of the worksheet's next ladder.
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def present(request: HttpRequest) -> HttpResponse:
     params = read_params(request)
     try:
-        ladder, state = (from_sheet if "sheet" in params else from_question)(params)
+        ladder, state, following = (from_sheet if "sheet" in params else from_question)(params)
     except ValueError as error:
         return refusal(request, 400, "We can’t show that ladder", str(error))
     asked, last = params.get("shown", ""), len(ladder) - 1
@@ -33,14 +41,14 @@ def present(request: HttpRequest) -> HttpResponse:
         "blank": blanks(len(ladder[0]), "Hidden rung"),
         "shown": shown,
         "steps": last,
-        "following": following(state),
+        "following": following,
         "previous": max(shown - 1, 0),
         "goal": tiles(ladder[-1]),
     }
     return render(request, "present.html", context)
 
 
-def from_sheet(params: Params) -> tuple[Ladder, Params]:
+def from_sheet(params: Params) -> Showing:
     """One ladder of a worksheet, whose link the class cannot read off the screen."""
     sheet, form = unpack(params["sheet"]), LookForm(params)
     form.check()
@@ -48,17 +56,11 @@ def from_sheet(params: Params) -> tuple[Ladder, Params]:
     ladders = {str(each): ladder for each, ladder in enumerate(sheet.ladders, 1)}
     if number not in ladders:
         raise ValueError(f"This worksheet’s ladders are numbered 1 to {len(ladders)}.")
-    return ladders[number], {"sheet": pack(sheet), **form.look(), "ladder": number}
+    state = {"sheet": pack(sheet), **form.look(), "ladder": number}
+    return Showing(ladders[number], state, int(number) + 1 if int(number) < len(ladders) else None)
 
 
-def following(state: Params) -> int | None:
-    """The number of the worksheet's next ladder, if it has one."""
-    if "sheet" in state and (number := int(state["ladder"])) < len(unpack(state["sheet"]).ladders):
-        return number + 1
-    return None
-
-
-def from_question(params: Params) -> tuple[Ladder, Params]:
+def from_question(params: Params) -> Showing:
     """The given rungs, and the best way on from them."""
     form = QuestionForm({**params, "page": ""})
     form.check()
@@ -70,4 +72,4 @@ def from_question(params: Params) -> tuple[Ladder, Params]:
     ladder = attempt.ladder[:-1] + rest
     if len(ladder) > MAX_DRAWN + 1:
         raise ValueError(f"The projector view shows {MAX_DRAWN} steps at most.")
-    return ladder, form.question.params() | {"rungs": ",".join(attempt.ladder[1:])}
+    return Showing(ladder, form.question.params() | {"rungs": ",".join(attempt.ladder[1:])})
