@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.test_teach import SHEET, pack
+from solver.sheets import pack
+from tests.browser.test_teach import SHEET
 
 LONG = "start=blistering&end=cluttering"
 PAGES = {

@@ -78,9 +78,8 @@ def test_a_teacher_brings_her_spelling_list(new_page, screen):
         expect(page.locator("#answers")).to_contain_text(word)
 
 
-def printed(page, paper, query):
-    """The text of each page, a line for each printed line, with the spaces taken out."""
-    page.goto(f"/worksheet/?sheet={pack(SHEET)}&{query}")
+def printed(page, paper):
+    """The text of each sheet of paper, when the open page is printed."""
     pages = PdfReader(BytesIO(page.pdf(format=paper))).pages
     for each in pages:
         assert (each.mediabox.width, each.mediabox.height) == pytest.approx(PAPERS[paper], abs=2)
@@ -95,7 +94,8 @@ def spelled(word):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("supports", ["", "mark=1&qr=1", "clues=1&mark=1&qr=1"])
 def test_a_printed_sheet_has_whole_ladders_and_no_answers(page, paper, supports):
-    pages = printed(page, paper, supports)
+    page.goto(f"/worksheet/?sheet={pack(SHEET)}&{supports}")
+    pages = printed(page, paper)
     assert 2 <= len(pages) <= 4
     assert all(word in pages[0] for word in ("Word ladders", "Name", "Date"))
     everything = "\n".join(pages)
@@ -112,7 +112,8 @@ def test_a_printed_sheet_has_whole_ladders_and_no_answers(page, paper, supports)
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_bank_and_the_key_have_every_answer(page, paper):
     for query in ("bank=1", "key=1"):
-        everything = "\n".join(printed(page, paper, query))
+        page.goto(f"/worksheet/?sheet={pack(SHEET)}&{query}")
+        everything = "\n".join(printed(page, paper))
         assert all(spelled(word).search(everything) for word in SHEET.answers)
 
 
@@ -121,7 +122,7 @@ def test_the_tallest_ladder_with_the_longest_clues_is_not_split(page, paper):
     tallest = SHEET.ladders[4]
     clues = dict.fromkeys(tallest[1:-1], ("Something quite wordy, " * 4)[:90])
     page.goto(f"/worksheet/?sheet={pack(Sheet((tallest,), 'all', clues))}&clues=1&qr=1&bank=1")
-    texts = [each.extract_text() for each in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+    texts = printed(page, paper)
     assert len(texts) <= 2
     assert all(spelled(word).search(texts[-1]) for word in (tallest[0], tallest[-1]))
 
@@ -143,7 +144,7 @@ def test_the_usual_sheet_is_one_page(page, paper):
     press(page, "Make the worksheet")
     press(page, "Open the sheet to print")
     expect(page.locator(".puzzle")).to_have_count(6)
-    assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) == 1
+    assert len(printed(page, paper)) == 1
 
 
 @pytest.mark.parametrize("supports", ["", "clues=1"])
