@@ -30,7 +30,7 @@ MAX_SENTENCE = 300
 Json = dict[str, Any]
 
 
-def pack(sheet: Sheet) -> str:
+def pack_sheet(sheet: Sheet) -> str:
     recipe = sheet.recipe
     content = {
         "language": sheet.language.code,
@@ -66,7 +66,7 @@ def without_empty(content: Json) -> Json:
     return {name: value for name, value in content.items() if value}
 
 
-def unpack(packed: str) -> Sheet:
+def unpack_sheet(packed: str) -> Sheet:
     """The sheet in a link of any format, or an InputError if the link is damaged."""
     number, _, body = packed.strip().partition(".")
     try:

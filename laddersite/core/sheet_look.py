@@ -5,7 +5,7 @@ from django import forms
 from laddersite.core.forms import TypedForm, list_field, text_field
 from laddersite.core.links import Params, fits
 from laddersite.core.params import is_on, no_hints
-from laddersite.core.sheet_link import pack, unpack
+from laddersite.core.sheet_link import pack_sheet, unpack_sheet
 from laddersite.core.wording import gettext, worded
 from solver.errors import InputError
 from solver.languages import Size
@@ -68,8 +68,8 @@ class PairsForm(SolvingForm):
 
 def opened(packed: str) -> Sheet:
     """The sheet in a link, or an InputError. One of an old format may be longer once repacked."""
-    sheet = unpack(packed)
-    if not (fits_in_links(packed) and fits(pack(sheet))):
+    sheet = unpack_sheet(packed)
+    if not (fits_in_links(packed) and fits(pack_sheet(sheet))):
         raise InputError("It is too long to fit in a link.")
     return sheet
 

@@ -14,7 +14,7 @@ from laddersite.core.errors import pupils_refusal
 from laddersite.core.links import Params, State, link, origin, question_params, url
 from laddersite.core.params import is_on, no_hints, read_params
 from laddersite.core.responses import require_safe_or_post, show
-from laddersite.core.sheet_link import pack, unpack
+from laddersite.core.sheet_link import pack_sheet, unpack_sheet
 from laddersite.core.sheet_look import LookForm
 from laddersite.core.sheet_text import in_language_of, prompts
 from laddersite.core.wording import gettext, worded
@@ -108,11 +108,11 @@ def from_sheet(request: HttpRequest, params: Params) -> HttpResponse:
     form, number = LookForm(params), params.get("ladder") or "1"
     try:
         form.check()
-        sheet = unpack(params["sheet"]).for_pupils()
+        sheet = unpack_sheet(params["sheet"]).for_pupils()
         ladder = sheet.ladder(number)
     except ValueError as error:
         return pupils_refusal(request, gettext("We can’t show that ladder"), worded(error))
-    base = {"sheet": pack(sheet), "ladder": number, **form.look()}
+    base = {"sheet": pack_sheet(sheet), "ladder": number, **form.look()}
     with in_language_of(sheet):
         asked = prompts(sheet, ladder, form.supports())
         played = game.play(set_ladder(sheet, ladder, asked), read_turn(params))

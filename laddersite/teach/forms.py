@@ -14,7 +14,7 @@ from laddersite.lists.submitted import mark, uploaded_text
 from laddersite.lists.wording import code_page_sentence, sheet_sentence
 from solver.puzzles.generate import LENGTHS, STEPS
 from solver.worksheets.maker import MAX_TEXT, SheetRequest
-from solver.worksheets.recipe import AGES, PICTURES, Recipe, read_pairs_text
+from solver.worksheets.recipe import AGES, PICTURE_THEME, Recipe, read_pairs_text
 from solver.worksheets.sheet import MAX_LADDERS
 
 TICKED_AT_FIRST = {"clues": "1", "moves": "resize"}
@@ -57,7 +57,7 @@ class MakerForm(SolvingForm):
         self.upload, self.file_encoding = file, params.get("file_encoding", "")
         self.about_file = ""  # A sentence on its sheet or its code page.
         self.typed["foreign"] = "1" if is_on(params, "foreign") else ""
-        if (self.typed["way"], self.typed["theme"]) == ("generate", PICTURES):
+        if (self.typed["way"], self.typed["theme"]) == ("generate", PICTURE_THEME):
             self.typed["pictures"] = "1"
         # This button accepts a sheet with something left out. Its value is the reading shown.
         self.carries_on = "carry_on" in params
@@ -83,7 +83,7 @@ class MakerForm(SolvingForm):
 
     def clean_theme(self) -> str:
         theme: str = self.cleaned_data["theme"]
-        if theme not in ("", PICTURES) and not theme_label(theme):
+        if theme not in ("", PICTURE_THEME) and not theme_label(theme):
             raise forms.ValidationError(gettext("Choose one of the themes."))
         return theme
 

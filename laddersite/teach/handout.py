@@ -8,7 +8,7 @@ from django.utils import translation
 from laddersite.core import sheet_text
 from laddersite.core.links import Params, is_local, link, url
 from laddersite.core.saved_games import sheet_ladder_key
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_look import LookForm
 from solver.languages import ENGLISH
 from solver.worksheets.sheet import Sheet, Supports
@@ -30,8 +30,10 @@ class Handout:
     @classmethod
     def of(cls, sheet: Sheet, form: LookForm, origin: str, packed: str = "") -> "Handout":
         """`packed` is the sheet as its link had it. Reusing it keeps an old link's version."""
-        for_pupils = pack(sheet.for_pupils())
-        return cls(sheet, form.look(), form.supports(), origin, packed or pack(sheet), for_pupils)
+        for_pupils = pack_sheet(sheet.for_pupils())
+        return cls(
+            sheet, form.look(), form.supports(), origin, packed or pack_sheet(sheet), for_pupils
+        )
 
     @property
     def title(self) -> str:

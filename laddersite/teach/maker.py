@@ -11,7 +11,7 @@ from laddersite.core.forms import FormState
 from laddersite.core.links import Action, Params, State, default_list, link, url
 from laddersite.core.params import is_on
 from laddersite.core.responses import SeeOther, show
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_look import fits_in_links
 from laddersite.core.sheet_text import in_language_of
 from laddersite.core.wording import gettext, theme_label, worded
@@ -26,7 +26,7 @@ from solver.languages import Language, Size
 from solver.lexicons import LISTS, BuiltIn, list_of
 from solver.puzzles.generate import LENGTHS, STEPS
 from solver.worksheets.maker import Draft, SheetRequest, make
-from solver.worksheets.recipe import PICTURES
+from solver.worksheets.recipe import PICTURE_THEME
 from solver.worksheets.review import word_report
 from solver.worksheets.sheet import Sheet
 from solver.worksheets.spelling_words import with_spare_clue
@@ -55,7 +55,7 @@ class MakerPage:
         language = LISTS.get(self.form.typed["list"], default_list()).language
         labels = {theme: theme_label(theme) for theme in language.themes}
         named = dict(sorted(labels.items(), key=lambda item: item[1]))
-        return {"": gettext("Any theme"), PICTURES: gettext("Picture words"), **named}
+        return {"": gettext("Any theme"), PICTURE_THEME: gettext("Picture words"), **named}
 
     @property
     def numbers(self) -> dict[str, dict[str, str]]:
@@ -126,7 +126,7 @@ def maker(request: HttpRequest, params: Params) -> HttpResponse:
 
 def sheet_link(draft: Draft, way: str, look: Params) -> str:
     """The teacher's page. A sheet does not keep which steps were asked for, so the link does."""
-    made = {"sheet": pack(draft.sheet), **look, "made_from": way if way in BOXES else ""}
+    made = {"sheet": pack_sheet(draft.sheet), **look, "made_from": way if way in BOXES else ""}
     pairs = draft.plain if way == "pairs" and "(" in draft.plain else ""
     return State(made).link(url("teach:maker"), pairs=pairs) or link(url("teach:maker"), made)
 
@@ -152,7 +152,7 @@ def drafted(asked: SheetRequest, about_file: str) -> tuple[Draft | None, list[st
     if asked.clued:
         with in_language_of(sheet):
             sheet = with_spare_clue(sheet, gettext("One of your spelling words"))
-    if not fits_in_links(pack(sheet)):
+    if not fits_in_links(pack_sheet(sheet)):
         return None, [str(TOO_LONG)]
     return replace(draft, sheet=sheet), problems
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from laddersite.core.forms import FormState
 from laddersite.core.links import Params, default_list, link, url
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_look import SWITCHES
 from laddersite.core.sheet_text import LABELS, default_phrases
 from laddersite.core.wording import gettext, language_name
@@ -53,7 +53,7 @@ class TeacherPage:
     def alone(self, number: int) -> str:
         """The link to the teacher's page for a sheet of this one ladder."""
         sheet = self.handout.sheet.for_pupils()
-        packed = pack(sheet.with_ladders(sheet.ladders[number - 1]))
+        packed = pack_sheet(sheet.with_ladders(sheet.ladders[number - 1]))
         return self.handout.teachers("teach:maker", sheet=packed)
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from laddersite.core import sheet_text
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_text import INSTRUCTION, Prompt
 from laddersite.core.wording import direction, gettext
 from laddersite.teach.handout import Handout
@@ -145,7 +145,8 @@ def qr_links(handout: Handout) -> dict[int, str]:
     if holds_whole_sheet(handout):
         return {number: handout.origin + handout.play_path(number, **unused) for number in numbers}
     links = (
-        handout.origin + handout.play_path(1, sheet=pack(sheet.with_ladders(ladder)), **unused)
+        handout.origin
+        + handout.play_path(1, sheet=pack_sheet(sheet.with_ladders(ladder)), **unused)
         for ladder in sheet.ladders
     )
     return {number: url for number, url in enumerate(links, 1) if len(url) <= MAX_LONE_QR}

@@ -9,7 +9,7 @@ from laddersite.core.links import Params, State, url
 from laddersite.core.params import read_params, read_rungs
 from laddersite.core.projector import ProjectedLadder, Projector, Slide, steps_shown
 from laddersite.core.responses import require_safe_or_post, show
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_look import LookForm, opened
 from laddersite.core.sheet_text import Prompt, bank, instruction, phrases, prompts
 from laddersite.core.wording import direction, gettext, page_language, worded
@@ -34,7 +34,7 @@ def from_sheet(params: Params) -> ProjectedLadder:
     form.check()
     number, supports = params.get("ladder") or "1", form.supports()
     ladder = sheet.ladder(number)
-    state = State({"sheet": pack(sheet), **form.look(), "ladder": number})
+    state = State({"sheet": pack_sheet(sheet), **form.look(), "ladder": number})
     projector = Projector(
         url("teach:present"),
         state,

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from laddersite.core.links import Params, origin
 from laddersite.core.params import read_params
 from laddersite.core.responses import SeeOther, require_safe_or_post, show
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_look import fits_in_links, opened
 from laddersite.core.wording import worded
 from laddersite.teach.editor import TOO_LONG, EditorForm, ladder_field
@@ -44,7 +44,7 @@ def guide(request: HttpRequest) -> HttpResponse:
 def edit(form: EditorForm, old: Handout, params: Params) -> HttpResponse | None:
     """The redirect to the changed sheet; or None, and the form has the errors."""
     result = edited(form.reworded, form.edits(), form.supports().clues, Random())
-    packed = old.packed if result.sheet == old.sheet else pack(result.sheet)
+    packed = old.packed if result.sheet == old.sheet else pack_sheet(result.sheet)
     for number, error in result.errors.items():
         form.add_error(ladder_field(number), worded(error))
     if not (form.errors or fits_in_links(packed)):

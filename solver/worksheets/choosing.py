@@ -11,7 +11,7 @@ from solver.steps import moves_of
 from solver.words import Ladder
 from solver.worksheets.age_graph import AgeGraph, age_graph
 from solver.worksheets.picture_ladders import picture_ladders
-from solver.worksheets.recipe import PICTURES, Pair, Recipe, vocabulary
+from solver.worksheets.recipe import PICTURE_THEME, Pair, Recipe, vocabulary
 from solver.worksheets.variety import UsedWords, ends, walks
 
 UNALTERED_THEME = "carroll"  # The theme whose ladders keep their author's rules, at any age.
@@ -28,7 +28,7 @@ def choose(
     """
     used = UsedWords(lexicon.language, beside)
     batches: Iterable[Iterable[Ladder]]
-    if recipe.theme == PICTURES:
+    if recipe.theme == PICTURE_THEME:
         batches = picture_ladders(recipe, lexicon, chance)
     else:
         longest = max(recipe.group.longest, recipe.length)

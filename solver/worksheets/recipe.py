@@ -9,7 +9,7 @@ from solver.lexicons import BuiltIn, list_of
 from solver.steps import CLASSIC, Moves
 from solver.words import MAX_LETTERS
 
-PICTURES = "pictures"  # A theme beside those of themes.tsv.
+PICTURE_THEME = "pictures"  # A theme beside those of themes.tsv.
 WORD_LENGTHS = range(2, 10)
 MAX_EARLIER = 300  # Pairs. A link holds them in about 2,000 characters.
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from urllib.parse import quote, urlencode
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from solver.languages import ENGLISH, LANGUAGES, Size
 from solver.lexicons import list_of
 from tests.benchmarks.load import load
@@ -30,7 +30,7 @@ def link(chance, language):
     name = chance.choice(list(language.lists.values()))
     moves = f"moves={chance.choice(MOVES)}"
     pair = f"start={start}&end={end}&{moves}"
-    sheet = pack(sheet_of(" ".join(chance.choice(LADDERS))))
+    sheet = pack_sheet(sheet_of(" ".join(chance.choice(LADDERS))))
     costly = [
         f"/?{pair}&list={name}&steps={chance.randint(3, 12)}",
         f"/?{pair}&via={others[0]}",

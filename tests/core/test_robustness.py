@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from laddersite.clues.puzzle_link import pack as pack_clues
 from laddersite.core.forms import TypedForm
 from laddersite.core.packing import pack as pack_list
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_text import PHRASE_LIMITS
 from laddersite.urls import urlpatterns
 from solver.puzzles.clue_ladder import ClueLadder
@@ -74,7 +74,7 @@ TURN = {
 LOOK = {"title": [PAYLOAD], **each("clues mark bank pictures qr single hidden_end hints", "0", "1")}
 SHEET = {
     **LOOK,
-    "sheet": [pack(MARKED_UP), FORMAT_1],
+    "sheet": [pack_sheet(MARKED_UP), FORMAT_1],
     **each("key pupils", "0", "1"),
     **each("ladder shown", "1", "2", "3"),
 }

@@ -4,7 +4,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 import pytest
 
-from laddersite.core.sheet_link import pack, unpack
+from laddersite.core.sheet_link import pack_sheet, unpack_sheet
 from solver.worksheets.recipe import Recipe
 from tests import manual
 from tests.solver.worksheets.making import RESIZE, sheet_of
@@ -18,12 +18,12 @@ def packed(number, content):
 
 def test_format_1_opens_whole():
     sheet = sheet_of("cat cot dot dog", clues={"cot": "a small bed"})
-    assert unpack(packed(1, FIRST)) == sheet
+    assert unpack_sheet(packed(1, FIRST)) == sheet
 
 
 def test_format_2_opens_whole():
     rest = {"phrases": SECOND["phrases"], "spelling": SECOND["spelling"]}
-    assert unpack(packed(2, SECOND)) == sheet_of(
+    assert unpack_sheet(packed(2, SECOND)) == sheet_of(
         *SECOND["ladders"],
         words="common",
         clues=SECOND["clues"],
@@ -35,22 +35,22 @@ def test_format_2_opens_whole():
 
 
 def test_format_3_is_written_as_the_manual_has_it():
-    number, body = pack(unpack(packed(3, THIRD | {"unknown": 1}))).split(".")
+    number, body = pack_sheet(unpack_sheet(packed(3, THIRD | {"unknown": 1}))).split(".")
     assert (number, json.loads(zlib.decompress(urlsafe_b64decode(body + "==")))) == ("3", THIRD)
 
 
 def test_a_pupils_link_has_nothing_of_the_spelling_list():
-    whole = unpack(packed(3, THIRD))
-    sheet = unpack(pack(whole.for_pupils()))
+    whole = unpack_sheet(packed(3, THIRD))
+    sheet = unpack_sheet(pack_sheet(whole.for_pupils()))
     assert (sheet.recipe, sheet.spelling, sheet.unread) == (None, {}, ())
     assert (sheet.ladders, sheet.phrases) == (whole.ladders, whole.phrases)
 
 
 def test_a_link_cut_at_any_point_is_damaged():
-    link = pack(unpack(packed(2, SECOND)))
+    link = pack_sheet(unpack_sheet(packed(2, SECOND)))
     for length in range(len(link)):
         with pytest.raises(ValueError, match="cut short or damaged"):
-            unpack(link[:length])
+            unpack_sheet(link[:length])
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_link_cut_at_any_point_is_damaged():
 )
 def test_content_out_of_bounds_is_damaged(change):
     with pytest.raises(ValueError, match="cut short or damaged"):
-        unpack(packed(2, SECOND | change))
+        unpack_sheet(packed(2, SECOND | change))
 
 
 @pytest.mark.parametrize(
@@ -86,4 +86,4 @@ def test_content_out_of_bounds_is_damaged(change):
 )
 def test_format_3_out_of_bounds_is_damaged(change):
     with pytest.raises(ValueError, match="cut short or damaged"):
-        unpack(packed(3, THIRD | change))
+        unpack_sheet(packed(3, THIRD | change))

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 from selenium.webdriver import Keys
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.clues.test_setter import FORMAT_1 as CLUE_LADDER
 from tests.network import network_to
 from tests.solver.worksheets.making import sheet_of
@@ -127,7 +127,7 @@ def test_a_sheet_is_made_and_a_pupil_plays_from_it(browser):
 
 
 def test_a_sheet_is_projected_by_tap_and_by_clicker(browser):
-    browser.open(f"/present/?sheet={pack(SHEET)}")
+    browser.open(f"/present/?sheet={pack_sheet(SHEET)}")
     browser.expect_words(PROJECTED, "cat dog")
     first = browser.texts("#prompts > *")
     browser.click("#stage")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.pages import href, ladder, text, words_in
 from tests.solver.worksheets.making import sheet_of
 
@@ -17,7 +17,7 @@ LADDERS = (
     "cat bat bag bog dog",
 )
 WORDS = tuple(tuple(each.split()) for each in LADDERS)
-SHEET = pack(sheet_of(*LADDERS, clues={"cot": "Where Tilly naps"}, foreign=[LADDERS[3]]))
+SHEET = pack_sheet(sheet_of(*LADDERS, clues={"cot": "Where Tilly naps"}, foreign=[LADDERS[3]]))
 
 
 @pytest.fixture
@@ -100,7 +100,7 @@ def test_the_ladders_are_numbered_and_lead_on_to_an_ending(play, get):
     assert "1 to 6" in text(get(f"/play/?sheet={SHEET}&ladder=7", status=400), "#errors")
 
 
-TRIP = pack(sheet_of("pack unpack unpaid aid raid rail"))
+TRIP = pack_sheet(sheet_of("pack unpack unpaid aid raid rail"))
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from solver.puzzles import new_puzzle
 from tests.pages import href, text
 from tests.solver.worksheets.making import sheet_of
@@ -55,7 +55,7 @@ def test_an_embedded_puzzle_may_still_be_framed_once_revalidated(client):
         *("/?", "/teach/?", "/play/?", "/play/record/?", "/daily/archive/?", "/daily/never/?"),
         "/play/?start=zebra&end=horse",
         "/play/?start=cat&end=",
-        f"/play/?sheet={pack(sheet_of('cat cot dot'))}",
+        f"/play/?sheet={pack_sheet(sheet_of('cat cot dot'))}",
     ],
 )
 def test_nothing_else_may_be_framed(client, url):

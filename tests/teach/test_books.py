@@ -1,6 +1,6 @@
 import pytest
 
-from laddersite.core.sheet_link import pack, unpack
+from laddersite.core.sheet_link import pack_sheet, unpack_sheet
 from laddersite.teach.book_pages import BookPage
 from laddersite.teach.handout import MAX_CLASSROOM
 from solver.worksheets.books import books, read_book
@@ -45,7 +45,7 @@ def test_a_day_is_sent_alone_from_its_week_or_from_the_teachers_page(get):
 def test_every_week_is_whole_in_a_link_that_classroom_takes_and_has_no_warning(book):
     for week in BookPage(book, SITE).weeks:
         handout = week.handout
-        assert unpack(pack(handout.sheet)) == handout.sheet
+        assert unpack_sheet(pack_sheet(handout.sheet)) == handout.sheet
         assert len(SITE + handout.class_path) <= MAX_CLASSROOM
         notes = review(handout.sheet, handout.supports, handout.title)
         assert {note.kind for note in notes} <= {NoteKind.ANSWER_PRINTED}

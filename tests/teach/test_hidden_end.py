@@ -2,11 +2,11 @@
 
 import pytest
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.pages import href, ladder, text, words_in
 from tests.solver.worksheets.making import sheet_of
 
-SHEET = pack(sheet_of("real run rung ring", clues={"ring": "A bell does it."}))
+SHEET = pack_sheet(sheet_of("real run rung ring", clues={"ring": "A bell does it."}))
 HIDDEN = {"sheet": SHEET, "hidden_end": 1, "clues": 1, "bank": 1}
 
 
@@ -54,10 +54,10 @@ def test_the_teacher_is_told_of_a_title_that_gives_it_away(get):
 
 
 def test_a_long_step_ignores_accents_in_another_language(get):
-    page = get("/present/", sheet=pack(sheet_of("león leones peones", words="es-easy")))
+    page = get("/present/", sheet=pack_sheet(sheet_of("león leones peones", words="es-easy")))
     assert [box.text for box in page.select("#stage li")[1].select("mark")] == ["e", "s"]
 
 
 def test_a_spelling_word_at_a_hidden_end_is_one_that_pupils_write(get):
-    sheet = pack(sheet_of("cat cot dot", spelling={"dot": ""}))
+    sheet = pack_sheet(sheet_of("cat cot dot", spelling={"dot": ""}))
     assert "Pupils write: dot" in text(get("/teach/", sheet=sheet, hidden_end=1), "#word-report")

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.pages import href, ladder, text, words_in
 from tests.samples import random_words
 from tests.solver.worksheets.making import sheet_of
 
 LADDERS = ["cat cot dot dog", "pig pin pen hen", "mud mug jug jog"]
-SHEET = pack(sheet_of(*LADDERS))
+SHEET = pack_sheet(sheet_of(*LADDERS))
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_an_error_keeps_the_sheet_and_edits_and_withholds_the_old_links(teachers
 
 
 def test_a_ladder_has_its_own_title_and_clues_everywhere(get, send):
-    page = get("/teach/", sheet=pack(sheet_of("cat cot dot", "hot cot cog")), clues=1)
+    page = get("/teach/", sheet=pack_sheet(sheet_of("cat cot dot", "hot cot cog")), clues=1)
     page = send(page, **{"title-2": "Bed <time>", "clue-cot": "One", "clue-2-cot": "Two"})
     page = send(send(page, do="up-2"), ladder_1="hot cot cut")
     sheet = get(class_link(page))
@@ -98,7 +98,7 @@ def test_a_ladder_has_its_own_title_and_clues_everywhere(get, send):
 
 
 def test_a_clue_sent_for_a_word_alone_is_its_clue_throughout(post):
-    sheet = pack(sheet_of("cat cot dot", "hot cot cog"))
+    sheet = pack_sheet(sheet_of("cat cot dot", "hot cot cog"))
     assert text(post("/teach/", sheet=sheet, clues=1, **{"clue-cot": "Bed"}), ".clue") == "Bed Bed"
 
 

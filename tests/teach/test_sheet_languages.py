@@ -3,12 +3,12 @@
 import pytest
 from django.utils import translation
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from solver.languages import LANGUAGES
 from tests.pages import href, ladder, text
 from tests.solver.worksheets.making import sheet_of
 
-SPANISH = pack(sheet_of("león peón peor", "gato pato pata", words="es-easy"))
+SPANISH = pack_sheet(sheet_of("león peón peor", "gato pato pata", words="es-easy"))
 
 
 def ladders(page):
@@ -34,7 +34,7 @@ def test_the_maker_opens_in_the_pages_language_or_the_lists(get, url, chosen):
     ("words", "is_said"), [("mâle pâle pavé", True), ("mâle pâle pôle", False)]
 )
 def test_a_sheet_says_when_a_step_changes_an_accent_too(get, words, is_said):
-    page = get(f"/fr/class/?sheet={pack(sheet_of(words, words='fr-easy'))}")
+    page = get(f"/fr/class/?sheet={pack_sheet(sheet_of(words, words='fr-easy'))}")
     assert (said_in("fr", "Accents may change too.") in text(page, ".instruction")) == is_said
 
 
@@ -80,7 +80,7 @@ def test_a_pupils_rung_is_judged_in_the_sheets_language(get, number, guess, rung
 
 
 def test_the_key_has_other_answers_in_real_spellings(get):
-    sheet = pack(sheet_of("mamá cama casa", words="es-easy"))
+    sheet = pack_sheet(sheet_of("mamá cama casa", words="es-easy"))
     assert "mamá, masa, casa" in text(get("/worksheet/", sheet=sheet, key=1), ".others")
 
 
@@ -128,7 +128,7 @@ def test_names_do_not_lose_a_spelling_list(post):
 
 
 def test_a_german_sheet_is_in_capitals_so_that_no_noun_is_misspelt(get):
-    sheet = pack(sheet_of("floß kloß klo", words="de-easy"))
+    sheet = pack_sheet(sheet_of("floß kloß klo", words="de-easy"))
     paper = get(f"/de/worksheet/?sheet={sheet}&bank=1")
     assert [each.text for each in paper.select(".given .tiles")] == ["FLOß", "KLO"]
     assert text(paper, "#bank span") == "KLOß"

@@ -4,14 +4,14 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from solver import lexicon
 from solver.languages import ENGLISH
 from tests.pages import href, ladder, text, words_in
 from tests.samples import is_ladder, random_words
 from tests.solver.worksheets.making import sheet_of
 
-SHEET = pack(sheet_of("cat cot dot dog"))
+SHEET = pack_sheet(sheet_of("cat cot dot dog"))
 
 
 def ladders(page):
@@ -201,10 +201,10 @@ def test_the_key_leads_to_the_class_page(get):
 
 
 def test_pictures_take_the_room_that_is_left(get):
-    page = get("/worksheet/", sheet=pack(sheet_of("cat hat bat rat")), pictures=1)
+    page = get("/worksheet/", sheet=pack_sheet(sheet_of("cat hat bat rat")), pictures=1)
     assert page.select(".side.picture-40")
     four = sheet_of("cat hat bat rat", "goat boat boot foot", "pig pin pen hen", "cow bow box fox")
-    assert get("/worksheet/", sheet=pack(four), pictures=1).select(".side.picture-20")
+    assert get("/worksheet/", sheet=pack_sheet(four), pictures=1).select(".side.picture-20")
 
 
 def test_the_instruction_explains_the_marks_and_codes(get):
@@ -213,7 +213,7 @@ def test_the_instruction_explains_the_marks_and_codes(get):
 
 
 def test_the_bank_has_a_word_for_each_blank(get):
-    twice = pack(sheet_of("cat cot cog dog", "cat cot cog log"))
+    twice = pack_sheet(sheet_of("cat cot cog dog", "cat cot cog log"))
     page = get("/worksheet/", sheet=twice, bank=1)
     assert len(page.select("#bank span")) == len(page.select(".blank")) == 4
 
@@ -281,7 +281,7 @@ def test_the_key_says_when_other_answers_are_right(get):
 
 
 def test_a_pinned_sheet_outlives_a_word_list(get):
-    gone = pack(sheet_of("cat cax cox"))
+    gone = pack_sheet(sheet_of("cat cax cox"))
     assert ladder(get("/worksheet/", sheet=gone, key=1), "#sheet") == "cat cax cox"
     assert get(href(get("/worksheet/", sheet=gone), "Play ladder 1") + "&guess=cax").find(
         id="solved"
@@ -346,6 +346,6 @@ def test_clues_are_not_shrunk_to_save_a_page(get):
         "sled seed feed feel fell fill hill",
         "trip rip ripe rise rose hose home",
     )
-    sides = get("/worksheet/", sheet=pack(sheet), clues=1).select(".side")
+    sides = get("/worksheet/", sheet=pack_sheet(sheet), clues=1).select(".side")
     sizes = [name for side in sides for name in side["class"] if name.startswith("type-")]
     assert min(int(size.removeprefix("type-")) for size in sizes) >= 12

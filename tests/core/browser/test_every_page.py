@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.clues.test_setter import FORMAT_1 as CLUE_LADDER
 from tests.teach.browser.test_teach import SHEET
 
@@ -37,7 +37,7 @@ PAGES = {
     "bad rung": f"/play/?{LONG}&guess=blxstering",
     "solved": "/play/?start=cat&end=dog&rungs=bat,bag,bog",
     "play with moves": "/play/?start=walk&end=run&list=easy&moves=resize&rungs=talk&hint=2",
-    "play a sheet": f"/play/?sheet={pack(SHEET)}&ladder=2&clues=1&mark=1&bank=1",
+    "play a sheet": f"/play/?sheet={pack_sheet(SHEET)}&ladder=2&clues=1&mark=1&bank=1",
     "puzzle to share": "/play/?start=cat&end=dog&share=1",
     "embedded puzzle": "/play/?start=cat&end=dog&embed=1",
     "record": "/play/record/",
@@ -53,11 +53,11 @@ PAGES = {
     "long projector": "/present/?start=atlases&end=cabaret",
     "maker": "/teach/",
     "guide": "/teach/guide/",
-    "teacher": f"/teach/?sheet={pack(SHEET)}&clues=1",
-    "sheet": f"/worksheet/?sheet={pack(SHEET)}&clues=1&mark=1&bank=1&qr=1",
-    "key": f"/worksheet/?sheet={pack(SHEET)}&key=1",
-    "class": f"/class/?sheet={pack(SHEET)}&clues=1",
-    "sheet projector": f"/present/?sheet={pack(SHEET)}&ladder=2&clues=1&bank=1",
+    "teacher": f"/teach/?sheet={pack_sheet(SHEET)}&clues=1",
+    "sheet": f"/worksheet/?sheet={pack_sheet(SHEET)}&clues=1&mark=1&bank=1&qr=1",
+    "key": f"/worksheet/?sheet={pack_sheet(SHEET)}&key=1",
+    "class": f"/class/?sheet={pack_sheet(SHEET)}&clues=1",
+    "sheet projector": f"/present/?sheet={pack_sheet(SHEET)}&ladder=2&clues=1&bank=1",
     "books": "/books/",
     "book": "/books/7/",
     "week": "/books/9/12/",

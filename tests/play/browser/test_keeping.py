@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.browsing import expect_ladder, guess, press
 from tests.solver.worksheets.making import sheet_of
 from tests.test_released import LOCAL_STORAGE
 
 PUZZLE = "/play/?start=cold&end=warm&list=easy"
-SHEET = f"/play/?sheet={pack(sheet_of('cold cord card ward warm'))}&ladder=1"
+SHEET = f"/play/?sheet={pack_sheet(sheet_of('cold cord card ward warm'))}&ladder=1"
 WON = {"game": "", "played": True, "solved": True, "over": 0}
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.browsing import expect_ladder, guess, press, solve, tap_keys
 from tests.solver.worksheets.making import sheet_of
 
@@ -146,7 +146,7 @@ def test_a_first_visit_is_under_50_kb(page):
 def test_a_pupil_plays_from_the_class_link_to_the_ending(new_page):
     sheet = sheet_of("cat cot dot dog", "cat hat mat bat", clues={"cot": "Tilly’s bed"})
     page = new_page("phone")
-    page.goto(f"/class/?sheet={pack(sheet)}&clues=1&bank=1")
+    page.goto(f"/class/?sheet={pack_sheet(sheet)}&clues=1&bank=1")
     press(page, "Start playing")
     expect(page.locator(".clue")).to_have_text("Tilly’s bed")
     tap_keys(page, [*"cot", "Enter", *"cog", "Enter"])

@@ -5,7 +5,7 @@ import pytest
 from solver.languages import ENGLISH, LANGUAGES
 from solver.steps import CLASSIC
 from solver.worksheets.editing import Edits, Verb, edited
-from solver.worksheets.recipe import AGES, PICTURES, has_real_clue, read_pairs_text
+from solver.worksheets.recipe import AGES, PICTURE_THEME, has_real_clue, read_pairs_text
 from solver.worksheets.review import NoteKind, review
 from solver.worksheets.sheet import NO_RULE, Supports
 from solver.worksheets.variety import ends
@@ -36,16 +36,16 @@ def test_the_usual_sheet_has_ends_that_belong_together_and_no_word_twice(years):
 
 @pytest.mark.parametrize("years", AGES)
 def test_the_smallest_themes_fill_the_usual_sheet(years):
-    for theme in (PICTURES, "colours", "weather"):
+    for theme in (PICTURE_THEME, "colours", "weather"):
         draft = made("generate", count=AGES[years].ladders, age=years, theme=theme, moves=RESIZE)
         assert len(draft.sheet.ladders) == AGES[years].ladders, theme
         pairs = {*map(ends, rungs_of(draft.sheet))}
-        assert theme == PICTURES or pairs <= {*map(ends, ENGLISH.themes[theme])}
+        assert theme == PICTURE_THEME or pairs <= {*map(ends, ENGLISH.themes[theme])}
 
 
 @pytest.mark.parametrize("words", ["easy", "es-easy", "fr-easy", "de-easy"])
 def test_every_picture_word_has_a_picture_even_after_a_swap(words):
-    sheet = made("generate", count=4, words=words, theme=PICTURES, moves=RESIZE).sheet
+    sheet = made("generate", count=4, words=words, theme=PICTURE_THEME, moves=RESIZE).sheet
     swap = edited(sheet, Edits(verb=Verb.SWAP, number=1), clued=True, chance=Random(0))
     assert (len(sheet.ladders), swap.errors) == (4, {})
     assert sheet.language.pictures.keys() >= sheet.words | swap.sheet.words

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.browsing import expect_ladder, guess, press
 from tests.solver.worksheets.making import sheet_of
 
-SHEET = pack(sheet_of("cat cot dot dog", "pig pin pen hen", clues={"cot": "A baby's ___"}))
+SHEET = pack_sheet(sheet_of("cat cot dot dog", "pig pin pen hen", clues={"cot": "A baby's ___"}))
 CLASS = f"/class/?sheet={SHEET}&clues=1&qr=1&title=Pets"
 VOICES = """
 window.said = [];

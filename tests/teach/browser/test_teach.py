@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from solver.worksheets.recipe import AGES
 from tests.browsing import expect_ladder, guess, press
 from tests.solver.worksheets.making import RESIZE, made, rungs_of, sheet_of
@@ -95,7 +95,7 @@ def spelled(word):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("supports", ["", "mark=1&qr=1", "clues=1&mark=1&qr=1"])
 def test_a_printed_sheet_has_whole_ladders_and_no_answers(page, paper, supports):
-    page.goto(f"/worksheet/?sheet={pack(SHEET)}&{supports}")
+    page.goto(f"/worksheet/?sheet={pack_sheet(SHEET)}&{supports}")
     pages = printed(page, paper)
     assert 2 <= len(pages) <= 4
     assert all(word in pages[0] for word in ("Word ladders", "Name", "Date"))
@@ -113,7 +113,7 @@ def test_a_printed_sheet_has_whole_ladders_and_no_answers(page, paper, supports)
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_bank_and_the_key_have_every_answer(page, paper):
     for query in ("bank=1", "key=1"):
-        page.goto(f"/worksheet/?sheet={pack(SHEET)}&{query}")
+        page.goto(f"/worksheet/?sheet={pack_sheet(SHEET)}&{query}")
         everything = "\n".join(printed(page, paper))
         assert all(spelled(word).search(everything) for word in SHEET.answers)
 
@@ -122,7 +122,9 @@ def test_the_bank_and_the_key_have_every_answer(page, paper):
 def test_the_tallest_ladder_with_the_longest_clues_is_not_split(page, paper):
     tallest = SHEET.ladders[4].words
     clues = dict.fromkeys(tallest[1:-1], ("Something quite wordy, " * 4)[:90])
-    page.goto(f"/worksheet/?sheet={pack(sheet_of(LADDERS[4], clues=clues))}&clues=1&qr=1&bank=1")
+    page.goto(
+        f"/worksheet/?sheet={pack_sheet(sheet_of(LADDERS[4], clues=clues))}&clues=1&qr=1&bank=1"
+    )
     texts = printed(page, paper)
     assert len(texts) == 1
     assert all(spelled(word).search(texts[0]) for word in (tallest[0], tallest[-1]))
@@ -146,13 +148,15 @@ def test_the_printed_address_has_no_way_to_the_key(page):
 def test_the_usual_sheet_is_one_page_even_with_qr_codes(page, years):
     for seed in range(2):
         sheet = made("generate", "", AGES[years].ladders, seed, age=years, moves=RESIZE).sheet
-        page.goto(f"/worksheet/?sheet={pack(sheet)}&clues=1&qr=1&title=Ladders+for+the+whole+class")
+        page.goto(
+            f"/worksheet/?sheet={pack_sheet(sheet)}&clues=1&qr=1&title=Ladders+for+the+whole+class"
+        )
         assert [len(printed(page, paper)) for paper in PAPERS] == [1, 1]
 
 
 @pytest.mark.parametrize("look", ["clues=1&qr=1&bank=1&mark=1", "single=1&clues=1&pictures=1"])
 def test_a_sheet_takes_the_pages_that_the_teacher_was_told(page, look):
-    page.goto(f"/worksheet/?sheet={pack(SHEET)}&{look}")
+    page.goto(f"/worksheet/?sheet={pack_sheet(SHEET)}&{look}")
     told = page.locator(".side").count()
     assert [len(printed(page, paper)) for paper in PAPERS] == [told, told]
     assert (told == len(LADDERS)) == ("single" in look)
@@ -162,7 +166,7 @@ def test_a_sheet_takes_the_pages_that_the_teacher_was_told(page, look):
 def test_boxes_are_10_mm_or_more_and_black_on_white(new_page, supports):
     page = new_page(viewport={"width": round(182 * MM), "height": 900}, color_scheme="dark")
     page.emulate_media(media="print")
-    page.goto(f"/worksheet/?sheet={pack(SHEET)}&mark=1&{supports}")
+    page.goto(f"/worksheet/?sheet={pack_sheet(SHEET)}&mark=1&{supports}")
     widths = page.locator(".tiles > *").evaluate_all("all => all.map(box => box.clientWidth)")
     assert min(widths) >= 8 * MM  # Inside the thickest border.
     sides = page.locator(".tiles > *").evaluate_all("all => all.map(box => box.offsetWidth)")
@@ -174,7 +178,7 @@ def test_boxes_are_10_mm_or_more_and_black_on_white(new_page, supports):
 
 def test_a_clue_begins_with_a_capital_unless_it_begins_with_a_gap(page):
     clues = {"cot": "a small bed", "dot": "“___ the i,” she said"}
-    page.goto(f"/worksheet/?sheet={pack(sheet_of(LADDERS[0], clues=clues))}&clues=1")
+    page.goto(f"/worksheet/?sheet={pack_sheet(sheet_of(LADDERS[0], clues=clues))}&clues=1")
     assert page.locator(".clue").all_inner_texts() == ["A small bed", clues["dot"]]
 
 

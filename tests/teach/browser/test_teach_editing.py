@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from laddersite.core.sheet_link import pack
+from laddersite.core.sheet_link import pack_sheet
 from tests.browsing import expect_ladder, guess, press
 from tests.solver.worksheets.making import sheet_of
 from tests.teach.browser.test_teach import printed
 
-SHEET = pack(sheet_of("cat cot dot dog", "pig pin pen hen"))
+SHEET = pack_sheet(sheet_of("cat cot dot dog", "pig pin pen hen"))
 CLUE = "Where Sam naps"
 
 
