@@ -103,7 +103,7 @@ def read_chains(text: str) -> list[Ladder]:
             f"That is too long. Enter up to {CHAINS_A_WEEK} chains of {CHAIN_LENGTHS[-1]} words."
         )
     found = read_ladders(text.replace(";", "\n"), EVERY_WORD.name)
-    chains = [tuple(map(read_word, chain.words)) for chain in found.chains]
+    chains = [tuple(map(read_word, each.words)) for each in found.ladders]
     if len(chains) > CHAINS_A_WEEK:
         raise ValueError(f"That is {len(chains)} chains. Enter up to {CHAINS_A_WEEK}, one a line.")
     return chains

@@ -85,7 +85,7 @@ class SetterForm(TypedForm):
         if not (rungs := clued_lines(text)):
             found = read_ladders(text)
             # Blank lines may have cut one ladder into several.
-            rungs = [rung for chain in found.chains for rung in chain.rungs]
+            rungs = [rung for ladder in found.ladders for rung in ladder.rungs]
             self.draft.left_out = [*map(left_out_sentence, found.left_out.named)]
         if not rungs:
             raise InputError("Enter the words of your ladder, from top to bottom.")

@@ -13,7 +13,7 @@ from laddersite.lists.wording import code_page_labels, how_read, left_out_count,
 from solver.explain.answer import Answer
 from solver.explain.other_readings import OtherReading, other_readings, steps_ignoring_accents
 from solver.reading.entries import words_in
-from solver.reading.report import LeftOut, Reason, Report
+from solver.reading.report import LeftOut, Report, SkipReason
 from solver.reading.wordlist import MAX_PLAIN
 
 MAX_EXAMPLES = 10
@@ -24,7 +24,7 @@ MAX_START = 20  # Words shown of a list that is too long for the box.
 class Skipped:
     """One kind of thing that was left out."""
 
-    reason: Reason
+    reason: SkipReason
     summary: str
     examples: list[str]
     unnamed: int = 0
@@ -61,7 +61,9 @@ def own_fields(brought: SubmittedList, own: OwnList | None) -> OwnFields:
         boxed, kept = ("", brought.kept) if is_packed(brought.kept) else (brought.kept, "")
         return OwnFields(boxed, kept, brought.choices, mark(brought.text))
     found, hidden = own.found, own.lexicon.offensive
-    kinds = tuple(x for x in skipped(found.left_out, hidden) if x.reason is not Reason.OTHER_LENGTH)
+    kinds = tuple(
+        x for x in skipped(found.left_out, hidden) if x.reason is not SkipReason.OTHER_LENGTH
+    )
     if found.count <= MAX_PLAIN:
         choices = {**own.choices, "reading": ""}
         return OwnFields(found.plain, "", choices, mark(found.plain), found.count, (), kinds)
@@ -89,7 +91,7 @@ def own_report(own: OwnList, answer: Answer, params: Params) -> OwnReport:
 
 def skipped(report: Report, hidden: Set[str] = frozenset()) -> list[Skipped]:
     kinds = []
-    for reason in filter(report.counts.__contains__, Reason):
+    for reason in filter(report.counts.__contains__, SkipReason):
         named = [entry for entry in report.named if entry.reason is reason][:MAX_EXAMPLES]
         count, examples = report.counts[reason], [shown(entry, hidden) for entry in named]
         kinds.append(Skipped(reason, left_out_count(reason, count), examples, count - len(named)))
@@ -110,10 +112,10 @@ def skipped_in_link(params: Params) -> list[Skipped]:
     return [
         Skipped(reason, left_out_count(reason, count), [*map(quoted, texts)])
         for reason, count, texts in (
-            (Reason.HEADING, len(headings), headings),
-            (Reason.OTHER_LENGTH, lengths, []),
-            (Reason.REPEAT, repeats, []),
-            (Reason.NOT_LETTERS, not_words, unread),
+            (SkipReason.HEADING, len(headings), headings),
+            (SkipReason.OTHER_LENGTH, lengths, []),
+            (SkipReason.REPEAT, repeats, []),
+            (SkipReason.NOT_LETTERS, not_words, unread),
         )
         if count
     ]

@@ -5,7 +5,7 @@ from collections.abc import Set
 from laddersite.core.wording import gettext, ngettext, worded
 from solver.errors import InputError, shortened
 from solver.reading.entries import words_in
-from solver.reading.report import LeftOut, Reading, Reason
+from solver.reading.report import LeftOut, Reading, SkipReason
 from solver.words import MAX_LETTERS, read_word
 
 
@@ -15,29 +15,29 @@ def left_out_sentence(entry: LeftOut, hidden: Set[str] = frozenset()) -> str:
         return gettext("Line %(line)s has a word that we don’t show.", line=entry.line)
     text = "".join(each if each.isprintable() else " " for each in shortened(entry.text))
     match entry.reason:
-        case Reason.HEADING:
+        case SkipReason.HEADING:
             return gettext("“%(text)s” is a heading.", text=text)
-        case Reason.LABEL:
+        case SkipReason.LABEL:
             return gettext("“%(text)s” is a label.", text=text)
-        case Reason.DEFINITION:
+        case SkipReason.DEFINITION:
             return gettext("“%(text)s” is a definition.", text=text)
-        case Reason.OTHER_COLUMN:
+        case SkipReason.OTHER_COLUMN:
             return gettext("“%(text)s” is in another column.", text=text)
-        case Reason.NOTE:
+        case SkipReason.NOTE:
             return gettext("“%(text)s” is a note.", text=text)
-        case Reason.JOINING:
+        case SkipReason.JOINING:
             return gettext("“%(text)s” only joins the words beside it.", text=text)
-        case Reason.PHRASE:
+        case SkipReason.PHRASE:
             return gettext("“%(text)s” is more than one word.", text=text)
-        case Reason.WORD_PART:
+        case SkipReason.WORD_PART:
             return gettext("“%(text)s” is only part of a word.", text=text)
-        case Reason.TOO_LONG:
+        case SkipReason.TOO_LONG:
             return gettext("“%(text)s” has over %(most)s letters.", text=text, most=MAX_LETTERS)
-        case Reason.OTHER_LENGTH:
+        case SkipReason.OTHER_LENGTH:
             return gettext("“%(text)s” is of another length.", text=text)
-        case Reason.REPEAT:
+        case SkipReason.REPEAT:
             return gettext("“%(text)s” is there already.", text=text)
-        case Reason.NOT_LETTERS:
+        case SkipReason.NOT_LETTERS:
             try:
                 read_word(entry.text)
             except InputError as error:
@@ -45,32 +45,32 @@ def left_out_sentence(entry: LeftOut, hidden: Set[str] = frozenset()) -> str:
             return gettext("“%(text)s” has more than letters in it.", text=text)
 
 
-def left_out_count(reason: Reason, count: int) -> str:
+def left_out_count(reason: SkipReason, count: int) -> str:
     """The label of all that was left out for one reason: 3 headings."""
     return {
-        Reason.HEADING: ngettext("%(count)s heading", "%(count)s headings", count),
-        Reason.LABEL: ngettext("%(count)s label", "%(count)s labels", count),
-        Reason.DEFINITION: ngettext("%(count)s definition", "%(count)s definitions", count),
-        Reason.OTHER_COLUMN: ngettext(
+        SkipReason.HEADING: ngettext("%(count)s heading", "%(count)s headings", count),
+        SkipReason.LABEL: ngettext("%(count)s label", "%(count)s labels", count),
+        SkipReason.DEFINITION: ngettext("%(count)s definition", "%(count)s definitions", count),
+        SkipReason.OTHER_COLUMN: ngettext(
             "%(count)s row of other columns", "%(count)s rows of other columns", count
         ),
-        Reason.NOTE: ngettext("%(count)s note", "%(count)s notes", count),
+        SkipReason.NOTE: ngettext("%(count)s note", "%(count)s notes", count),
         # Translators: such as the "and" of "cat, cot and dog".
-        Reason.JOINING: ngettext("%(count)s joining word", "%(count)s joining words", count),
-        Reason.PHRASE: ngettext(
+        SkipReason.JOINING: ngettext("%(count)s joining word", "%(count)s joining words", count),
+        SkipReason.PHRASE: ngettext(
             "%(count)s item of more than one word", "%(count)s items of more than one word", count
         ),
-        Reason.WORD_PART: ngettext("%(count)s word part", "%(count)s word parts", count),
-        Reason.NOT_LETTERS: ngettext(
+        SkipReason.WORD_PART: ngettext("%(count)s word part", "%(count)s word parts", count),
+        SkipReason.NOT_LETTERS: ngettext(
             "%(count)s item with more than letters", "%(count)s items with more than letters", count
         ),
-        Reason.TOO_LONG: ngettext(
+        SkipReason.TOO_LONG: ngettext(
             "%(count)s word that is too long", "%(count)s words that are too long", count
         ),
-        Reason.OTHER_LENGTH: ngettext(
+        SkipReason.OTHER_LENGTH: ngettext(
             "%(count)s word of another length", "%(count)s words of another length", count
         ),
-        Reason.REPEAT: ngettext("%(count)s repeat", "%(count)s repeats", count),
+        SkipReason.REPEAT: ngettext("%(count)s repeat", "%(count)s repeats", count),
     }[reason]
 
 

@@ -12,7 +12,7 @@ from laddersite.core.wording import gettext, gettext_lazy
 from laddersite.lists.forms import QuestionForm
 from solver.languages import Size
 from solver.lexicons import LISTS, BuiltIn, Lexicon, list_of
-from solver.reading.report import Reason
+from solver.reading.report import SkipReason
 from solver.reading.wordlist import WordList, read_order
 from solver.search.order import MAX_JUMBLED, Jumble, read_jumble
 from solver.search.shape import SHAPE_STEPS, read_pattern, read_via, shape_of
@@ -131,7 +131,7 @@ class OrderForm(TypedForm):
                 gettext("That is too many words. Enter %(most)s at most.", most=MAX_JUMBLED)
             )
         self.as_read = read_order(text, self.typed["reading"])
-        lost = self.as_read.left_out.texts(Reason.REPEAT, *(x for x in Reason if x.is_loss))
+        lost = self.as_read.left_out.texts(SkipReason.REPEAT, *(x for x in SkipReason if x.is_loss))
         words = Lexicon((), ignore_accents=self.ignores_accents)
         return read_jumble(" ".join([*self.as_read.words, *lost]), words)
 

@@ -5,7 +5,7 @@ from functools import reduce
 from laddersite.core.links import Params
 from laddersite.teach.forms import TICKED_AT_FIRST
 from laddersite.teach.maker import LanguageOffer, language_offer
-from solver.reading.chains import Chain
+from solver.reading.typed import TypedLadder
 from solver.steps import Moves
 from solver.worksheets.sheet import Sheet
 
@@ -18,7 +18,7 @@ def form_for_sheet(sheet: Sheet, look: Params, params: Params) -> dict[str, str]
     rungs = (tuple((w, each.clues.get(w, "")) for w in each.words) for each in sheet.ladders)
     texts = {
         "pairs": params.get("pairs") or "\n".join(pairs),
-        "ladders": "\n".join(Chain(0, "", each).written() for each in rungs),
+        "ladders": "\n".join(TypedLadder(0, "", each).written() for each in rungs),
         "spelling": "\n".join(sheet.spelling),
     }
     if not texts.get(way := params.get("made_from", "")):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from solver.reading.entries import unmarked, words_in
 from solver.reading.headings import is_section
 from solver.reading.lines import most
-from solver.reading.rungs import is_chain, is_near
+from solver.reading.rungs import is_ladder, is_near
 from solver.reading.vocabulary import known
 
 ENDS = known("starts", "ends")
@@ -22,7 +22,7 @@ def with_answers_first(text: str) -> str:
     steps = list(pairwise((word.lower(), words_in(clue)) for word, clue in found.values()))
     are_steps = most(is_near(a, b) for (a, _), (b, _) in steps)
     are_clues_rungs = most(
-        a and b and (is_chain(a) and is_chain(b) if a[1:] else is_chain(a + b))
+        a and b and (is_ladder(a) and is_ladder(b) if a[1:] else is_ladder(a + b))
         for (_, a), (_, b) in steps
     )
     for at, (word, clue) in found.items() if are_steps and not are_clues_rungs else ():

@@ -7,11 +7,11 @@ from itertools import pairwise
 import regex
 
 from solver.reading.lines import lines_of
-from solver.reading.report import Reason
+from solver.reading.report import SkipReason
 from solver.reading.vocabulary import known, one_of
 from solver.words import MAX_TYPED, is_word, tidy
 
-Entry = tuple[str, Reason | None]  # Some text, and the reason if it is no word.
+Entry = tuple[str, SkipReason | None]  # Some text, and the reason if it is no word.
 
 PICTURES = "\u2300-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"  # Shapes and emoji.
 BULLETS = f"*+•·‣⁃>\uf020-\uf0ff{PICTURES}"  # Word's own bullets are private characters.
@@ -44,7 +44,7 @@ def entries(text: str, spaced: bool) -> Iterator[Entry]:
         piece = found[0].strip()
         if found.end() == len(text) and found.start() and (last := LAST_AND.fullmatch(piece)):
             yield from piece_entries(last[1] or "", spaced)
-            yield last[2], Reason.JOINING
+            yield last[2], SkipReason.JOINING
             yield from piece_entries(last[3], spaced)
         elif piece.isalpha():
             yield piece, None
@@ -65,7 +65,9 @@ def piece_entries(piece: str, spaced: bool) -> Iterator[Entry]:
         return
     piece = unmarked(piece.strip(' "'))
     if ("(" in piece or "[" in piece) and HAS_LETTER.search(rest := NOTE.sub("", piece)):
-        yield from ((note, Reason.NOTE) for note in NOTE.findall(piece) if HAS_LETTER.search(note))
+        yield from (
+            (note, SkipReason.NOTE) for note in NOTE.findall(piece) if HAS_LETTER.search(note)
+        )
         piece = rest.strip()
     is_many = spaced or (" " in piece and is_run(words_in(piece)))
     for entry in filter(HAS_LETTER.search, SPACED.findall(piece)) if is_many else [piece]:
@@ -77,16 +79,16 @@ def spellings(entry: str) -> list[Entry]:
     if entry.isalpha():
         return [(entry, None)]
     if len(entry) > MAX_TYPED:
-        return [(entry, Reason.PHRASE if " " in entry else Reason.TOO_LONG)]
+        return [(entry, SkipReason.PHRASE if " " in entry else SkipReason.TOO_LONG)]
     bare = TALLY.sub("", entry.strip(WRAPPING)).strip(WRAPPING)
     if optional := OPTIONAL.fullmatch(bare):
         forms = (optional[1] + optional[3], "".join(optional.groups()))
-        return [(form, None if form.isalpha() else Reason.NOT_LETTERS) for form in forms]
+        return [(form, None if form.isalpha() else SkipReason.NOT_LETTERS) for form in forms]
     bare = bare.strip("()")
     is_clipped = bare.startswith(APOSTROPHES) != bare.endswith(APOSTROPHES)  # 'tis, dogs'
     if is_word(tidy(bare.strip("-"))) and not is_clipped:
-        return [(bare, None) if bare == bare.strip("-") else (entry, Reason.WORD_PART)]
-    return [(entry, Reason.PHRASE if is_phrase(bare) else Reason.NOT_LETTERS)]
+        return [(bare, None) if bare == bare.strip("-") else (entry, SkipReason.WORD_PART)]
+    return [(entry, SkipReason.PHRASE if is_phrase(bare) else SkipReason.NOT_LETTERS)]
 
 
 def unmarked(text: str) -> str:

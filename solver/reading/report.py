@@ -8,7 +8,7 @@ MAX_NAMED = 200  # For each reason. The rest are only counted.
 MAX_SHOWN = 120  # Characters of one entry.
 
 
-class Reason(IntEnum):
+class SkipReason(IntEnum):
     """Why text is not among the words."""
 
     HEADING = auto()
@@ -27,7 +27,7 @@ class Reason(IntEnum):
     @property
     def is_loss(self) -> bool:
         """Whether the text was surely meant as a word, and the list now lacks it."""
-        return self in (Reason.PHRASE, Reason.NOT_LETTERS, Reason.TOO_LONG)
+        return self in (SkipReason.PHRASE, SkipReason.NOT_LETTERS, SkipReason.TOO_LONG)
 
 
 class Reading(NamedTuple):
@@ -43,20 +43,20 @@ EVERY_WORD = Reading("every-word")  # With nothing taken for a heading, a label 
 class LeftOut(NamedTuple):
     line: int
     text: str
-    reason: Reason
+    reason: SkipReason
 
 
 @dataclass
 class Report:
     """All that was left out is counted, and the first of each kind are named, in line order."""
 
-    counts: dict[Reason, int] = field(default_factory=dict)
+    counts: dict[SkipReason, int] = field(default_factory=dict)
     named: list[LeftOut] = field(default_factory=list)
 
-    def add(self, line: int, text: str, reason: Reason) -> None:
+    def add(self, line: int, text: str, reason: SkipReason) -> None:
         count = self.counts[reason] = self.counts.get(reason, 0) + 1
         if count <= MAX_NAMED:
             self.named.append(LeftOut(line, text.strip()[:MAX_SHOWN], reason))
 
-    def texts(self, *reasons: Reason) -> list[str]:
+    def texts(self, *reasons: SkipReason) -> list[str]:
         return [entry.text for entry in self.named if entry.reason in reasons]

@@ -29,13 +29,13 @@ def rung_places(words: Sequence[str], is_pair: bool = False) -> Sequence[int]:
     """Where the rungs are. Cat to cot to dot has three, and so has the ladder ant and end."""
     places, between = range(len(words)), set(words[1::2])
     if len(words) % 2 and len(between) == 1 and between <= JOINING:
-        return places if not is_pair and len(words) == 3 and is_chain(words) else places[::2]
-    if len(words) > 2 and words[-2] in AND and (is_pair or not is_chain(words[-3:])):
+        return places if not is_pair and len(words) == 3 and is_ladder(words) else places[::2]
+    if len(words) > 2 and words[-2] in AND and (is_pair or not is_ladder(words[-3:])):
         return [*places[:-2], places[-1]]
     return places
 
 
-def is_chain(words: Sequence[str]) -> bool:
+def is_ladder(words: Sequence[str]) -> bool:
     return all(is_near(*step) for step in pairwise(words))
 
 

@@ -17,7 +17,7 @@ from solver.reading.entries import (
 )
 from solver.reading.headings import is_marked_heading, is_section, names_column, names_words
 from solver.reading.lines import lines_of, most, opening
-from solver.reading.report import Reason, Report
+from solver.reading.report import Report, SkipReason
 from solver.reading.rows import (
     DEFINITIONS,
     LINES,
@@ -95,10 +95,10 @@ class Table:
         is_word = row.text.isalpha()
         self.work.spend(2 if is_word else ROW)
         if (row.line <= self.top or not is_word) and self.is_heading(row):
-            left_out.add(row.line, row.text.rstrip(",;"), Reason.HEADING)
+            left_out.add(row.line, row.text.rstrip(",;"), SkipReason.HEADING)
             return False
         if row.label:
-            left_out.add(row.line, row.label.rstrip(":-–—= "), Reason.LABEL)
+            left_out.add(row.line, row.label.rstrip(":-–—= "), SkipReason.LABEL)
         return True
 
     def is_heading(self, row: Row) -> bool:

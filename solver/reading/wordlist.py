@@ -12,7 +12,7 @@ from solver.reading.entries import HAS_LETTER, ONE_ENTRY, entries, plain_words, 
 from solver.reading.headings import WORD_HEADERS
 from solver.reading.language import language_of
 from solver.reading.lines import filled_lines, lines_of, most, opening, plain_text
-from solver.reading.report import EVERY_WORD, Reading, Reason, Report
+from solver.reading.report import EVERY_WORD, Reading, Report, SkipReason
 from solver.reading.rows import DEFINITIONS
 from solver.reading.table import Box, Table
 from solver.reading.vocabulary import one_of
@@ -56,7 +56,7 @@ class WordList:
     def extend(self, found: Iterable[tuple[int, str]], length: int | None) -> None:
         """Take each text as a word, or leave it out. This runs millions of times: hence locals."""
         words, first, leave_out = self.words, self.first, self.left_out.add
-        repeated, other_length = Reason.REPEAT, Reason.OTHER_LENGTH
+        repeated, other_length = SkipReason.REPEAT, SkipReason.OTHER_LENGTH
         is_turkish = self.language is TURKISH
         most_words = MAX_OF_ONE_LENGTH if length else MAX_OF_ALL_LENGTHS
         for line, text in found:
@@ -66,7 +66,7 @@ class WordList:
                 self.work.spend(1 if is_simple else ODDITY)
             size = len(word) or word_length(word := tidy(undotted(text) if is_turkish else text))
             if size > MAX_LETTERS or not size:
-                leave_out(line, text, Reason.TOO_LONG if size else Reason.NOT_LETTERS)
+                leave_out(line, text, SkipReason.TOO_LONG if size else SkipReason.NOT_LETTERS)
             elif word in words or word in first:
                 leave_out(line, text, repeated)
             else:
@@ -167,7 +167,7 @@ def words_by(reading: Reading, table: Table, text: str, left: Report) -> Iterato
         if cell.isalpha():
             yield line, cell
         elif ONE_ENTRY.fullmatch(cell):
-            left.add(line, cell, Reason.NOT_LETTERS)
+            left.add(line, cell, SkipReason.NOT_LETTERS)
         elif words := plain_words(cell, spaced):
             yield from zip(repeat(line), words)
         elif HAS_LETTER.search(cell):
@@ -187,7 +187,7 @@ def cells_by(name: str, table: Table, text: str, left: Report) -> Iterator[tuple
         yield from enumerate((line.lstrip("#") for line in lines_of(text)), 1)
     elif name == DEFINITIONS or name.startswith("column-"):
         number = int(name.partition("-")[2] or 1) - 1
-        reason = Reason.DEFINITION if name == DEFINITIONS else Reason.OTHER_COLUMN
+        reason = SkipReason.DEFINITION if name == DEFINITIONS else SkipReason.OTHER_COLUMN
         for line, _, _, _, cells in table.rows(text, left):
             yield line, cells.pop(number) if number < len(cells) else ""
             if HAS_LETTER.search(rest := " ".join(cells)):
@@ -197,10 +197,10 @@ def cells_by(name: str, table: Table, text: str, left: Report) -> Iterator[tuple
             if is_word(stem := DIC_FLAGS.sub("", entry).strip()):
                 yield line, stem
             elif HAS_LETTER.search(entry):
-                left.add(line, stem or entry, Reason.NOT_LETTERS if stem else Reason.NOTE)
+                left.add(line, stem or entry, SkipReason.NOT_LETTERS if stem else SkipReason.NOTE)
     else:
         for line, string, place in arrays.strings(text):
             if place == name:
                 yield line, string
             elif place not in (arrays.KEYS, arrays.INNER_KEYS):
-                left.add(line, string, Reason.OTHER_COLUMN)
+                left.add(line, string, SkipReason.OTHER_COLUMN)

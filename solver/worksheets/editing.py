@@ -79,7 +79,7 @@ def retyped(sheet: Sheet, number: int, text: str, clued: bool) -> Sheet:
     at = next_place(sheet) if number == NEW else number - 1
     blank = SheetLadder((), OTHER if sheet.is_foreign else sheet.language)
     old = blank if number == NEW else ladders.pop(at)
-    lines = read_ladders(text).chains
+    lines = read_ladders(text).ladders
     if len(lines) != 1:
         raise InputError("Type one ladder: all its words, or just its two ends.")
     if len(typed := lines[0].words) != 2:

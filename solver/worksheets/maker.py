@@ -9,9 +9,9 @@ from random import Random
 from solver.errors import InputError
 from solver.languages import OTHER, Language
 from solver.lexicons import BuiltIn
-from solver.reading.chains import Chain, Chains
 from solver.reading.ladders import read_ladders, read_pairs
 from solver.reading.report import EVERY_WORD, Reading, Report
+from solver.reading.typed import TypedLadder, TypedLadders
 from solver.reading.wordlist import read_spelling
 from solver.steps import Moves
 from solver.words import Ladder
@@ -85,7 +85,7 @@ def from_ladders(request: SheetRequest) -> Draft:
     ladder = partial(typed_ladder, language=request.language, keeps_nonsense=request.keeps_nonsense)
     ladders, errors = from_lines(plain_lines(read), ladder)
     sheet = Sheet(tuple(ladders), request.lexicon)
-    return Draft(sheet, errors, words_of(read.chains), read.left_out, read.others, read.plain)
+    return Draft(sheet, errors, words_of(read.ladders), read.left_out, read.others, read.plain)
 
 
 def from_pairs(request: SheetRequest) -> Draft:
@@ -94,9 +94,9 @@ def from_pairs(request: SheetRequest) -> Draft:
     return replace(draft, left_out=read.left_out, readings=read.others, plain=read.plain)
 
 
-def plain_lines(read: Chains) -> list[Chain]:
-    """The chains, numbered as their plain form has them."""
-    return [replace(chain, line=number) for number, chain in enumerate(read.chains, 1)]
+def plain_lines(read: TypedLadders) -> list[TypedLadder]:
+    """The ladders, numbered as their plain form has them."""
+    return [replace(chain, line=number) for number, chain in enumerate(read.ladders, 1)]
 
 
 def from_link(pairs: list[str], lexicon: BuiltIn, moves: Moves, clued: bool) -> Draft:
@@ -104,12 +104,12 @@ def from_link(pairs: list[str], lexicon: BuiltIn, moves: Moves, clued: bool) -> 
     lines = (
         replace(line, line=number)
         for number, pair in enumerate(pairs, 1)
-        for line in read_pairs(pair, EVERY_WORD.name).chains
+        for line in read_pairs(pair, EVERY_WORD.name).ladders
     )
     return solved(lines, lexicon, moves, clued)
 
 
-def solved(lines: Iterable[Chain], lexicon: BuiltIn, moves: Moves, clued: bool) -> Draft:
+def solved(lines: Iterable[TypedLadder], lexicon: BuiltIn, moves: Moves, clued: bool) -> Draft:
     pairs = list(islice(lines, 2 * MAX_LADDERS))  # As many as can be solved or refused, and one.
     printed = {lexicon.usual(word) for word in words_of(pairs)}
     solver = PairSolver(lexicon, moves, clued, printed, UsedWords(lexicon.language))
@@ -146,5 +146,5 @@ def sheet_of(ladders: Iterable[Ladder], lexicon: BuiltIn, is_foreign: bool = Fal
     return Sheet(tuple(SheetLadder(words, language) for words in ladders), lexicon)
 
 
-def words_of(lines: Iterable[Chain]) -> list[str]:
+def words_of(lines: Iterable[TypedLadder]) -> list[str]:
     return [word for line in lines for word in line.words]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from solver.errors import InputError, shortened
 from solver.languages import Language, Size
 from solver.lexicons import BuiltIn, judge, larger_lists, list_of
-from solver.reading.chains import Chain
+from solver.reading.typed import TypedLadder
 from solver.search.plainest import plainest, plainness, rare_rungs
 from solver.search.question import Question
 from solver.search.shape import Shape
@@ -23,7 +23,7 @@ MAX_RETRIES = 3
 
 
 def from_lines(
-    lines: Iterable[Chain], make: Callable[[Chain], SheetLadder]
+    lines: Iterable[TypedLadder], make: Callable[[TypedLadder], SheetLadder]
 ) -> tuple[list[SheetLadder], list[InputError]]:
     """A ladder from each line, and an error for each line that gives none."""
     ladders: list[SheetLadder] = []
@@ -45,7 +45,7 @@ def from_lines(
     return ladders, errors
 
 
-def on_line(line: Chain, error: InputError) -> InputError:
+def on_line(line: TypedLadder, error: InputError) -> InputError:
     """The error with its line, which is quoted unless it has an offensive word."""
     if error.code == "offensive":
         return InputError("Line %(line)s: %(error)s", line=line.line, error=error)
@@ -58,7 +58,7 @@ def on_line(line: Chain, error: InputError) -> InputError:
     )
 
 
-def typed_ladder(line: Chain, language: Language, keeps_nonsense: bool) -> SheetLadder:
+def typed_ladder(line: TypedLadder, language: Language, keeps_nonsense: bool) -> SheetLadder:
     """A line's ladder with its clues. One that is plainly no ladder must be asked for twice."""
     ladder = SheetLadder(whole_ladder(line.words, language), language)
     if line.is_nonsense and not keeps_nonsense:
@@ -69,7 +69,7 @@ def typed_ladder(line: Chain, language: Language, keeps_nonsense: bool) -> Sheet
     return replace(ladder, clues=typed_clues(line, ladder))
 
 
-def typed_clues(line: Chain, ladder: SheetLadder) -> dict[str, str]:
+def typed_clues(line: TypedLadder, ladder: SheetLadder) -> dict[str, str]:
     """The clues of the line that gave this ladder, or an InputError if one cannot be printed."""
     texts = ("".join(filter(str.isprintable, clue)) for _, clue in line.rungs)
     typed = {word: text for word, text in zip(ladder.words, texts, strict=True) if text}
@@ -126,7 +126,7 @@ class PairSolver:
         self.lexicon, self.moves, self.clued = lexicon, moves, clued
         self.printed, self.used = printed, used
 
-    def sheet_ladder(self, line: Chain) -> SheetLadder:
+    def sheet_ladder(self, line: TypedLadder) -> SheetLadder:
         return SheetLadder(self.ladder(line.words, line.steps), self.lexicon.language)
 
     def ladder(self, pair: Ladder, steps: int | None = None) -> Ladder:

@@ -1,11 +1,11 @@
 import pytest
 
 from solver.reading.ladders import read_ladders, read_pairs
-from solver.reading.report import Reason
+from solver.reading.report import SkipReason
 
 
-def chains(found):
-    return [" ".join(chain.words) for chain in found.chains]
+def words_of(found):
+    return [" ".join(ladder.words) for ladder in found.ladders]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def chains(found):
     ],
 )
 def test_pairs_are_read_as_teachers_type_them(typed):
-    assert chains(read_pairs(typed)) == ["cat dog", "pig hen"]
+    assert words_of(read_pairs(typed)) == ["cat dog", "pig hen"]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_pairs_are_read_as_teachers_type_them(typed):
     ],
 )
 def test_ladders_are_read_as_teachers_type_them(typed):
-    assert chains(read_ladders(typed)) == ["cat cot dot", "ant and end"]
+    assert words_of(read_ladders(typed)) == ["cat cot dot", "ant and end"]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_ladders_are_read_as_teachers_type_them(typed):
 )
 @pytest.mark.parametrize("between", [" ", ", ", "\n", "\n\n", " → "])
 def test_a_ladder_need_follow_no_rule(ladder, between):
-    assert chains(read_ladders(ladder.replace(" ", between))) == [ladder]
+    assert words_of(read_ladders(ladder.replace(" ", between))) == [ladder]
 
 
 @pytest.mark.parametrize(
@@ -80,8 +80,11 @@ def test_a_spreadsheet_is_read_by_its_header(read, typed, plain):
 
 def test_a_heading_is_named_and_can_be_had_back():
     found = read_pairs("Word List\ncat dog")
-    assert (chains(found), found.left_out.texts(Reason.HEADING)) == (["cat dog"], ["Word List"])
-    assert chains(read_pairs("Word List\ncat dog", found.others[0].name)) == [
+    assert (words_of(found), found.left_out.texts(SkipReason.HEADING)) == (
+        ["cat dog"],
+        ["Word List"],
+    )
+    assert words_of(read_pairs("Word List\ncat dog", found.others[0].name)) == [
         "word list",
         "cat dog",
     ]
@@ -89,14 +92,22 @@ def test_a_heading_is_named_and_can_be_had_back():
 
 def test_a_title_over_a_column_is_named():
     found = read_ladders("Pets\ncat\nbat\nbad")
-    assert (chains(found), found.left_out.texts(Reason.HEADING)) == (["cat bat bad"], ["Pets"])
-    assert chains(read_ladders("Pets\ncat\nbat\nbad", found.others[0].name)) == ["pets cat bat bad"]
+    assert (words_of(found), found.left_out.texts(SkipReason.HEADING)) == (
+        ["cat bat bad"],
+        ["Pets"],
+    )
+    assert words_of(read_ladders("Pets\ncat\nbat\nbad", found.others[0].name)) == [
+        "pets cat bat bad"
+    ]
 
 
 def test_a_bad_line_is_kept_with_its_number_for_the_caller_to_name():
     found = read_pairs("cat dog\n\nhen\nc4t pig")
-    assert [(chain.line, chain.text) for chain in found.chains[1:]] == [(3, "hen"), (4, "c4t pig")]
-    assert found.chains[2].words == ("c4t", "pig")
+    assert [(ladder.line, ladder.text) for ladder in found.ladders[1:]] == [
+        (3, "hen"),
+        (4, "c4t pig"),
+    ]
+    assert found.ladders[2].words == ("c4t", "pig")
 
 
 @pytest.mark.parametrize("line", ["{1} ({0})", "1. {1} [{0}]", "({0}) {1}", "{1} ____ {0}"])
@@ -107,7 +118,7 @@ def test_a_word_may_be_marked_off_from_its_clue_as_in_a_quiz(line):
 
 
 def test_clues_that_happen_to_make_steps_stay_clues():
-    assert chains(read_ladders("cat (pet)\nbat (bet)\nmat (met)")) == ["cat bat mat"]
+    assert words_of(read_ladders("cat (pet)\nbat (bet)\nmat (met)")) == ["cat bat mat"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from solver.reading.report import Reason
+from solver.reading.report import SkipReason
 from solver.reading.wordlist import read_list
 
 WORDS = ["cat", "cot", "cog", "dog"]
@@ -93,7 +93,7 @@ def test_lists_are_read_as_people_write_them(text):
     found = read_list(text)
     assert list(found.words) == WORDS
     assert not [each for each in found.left_out.named if each.reason.is_loss]
-    assert not found.left_out.texts(Reason.HEADING)
+    assert not found.left_out.texts(SkipReason.HEADING)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_lists_are_read_as_people_write_them(text):
 )
 def test_a_title_or_header_never_becomes_a_word(top, headings):
     found = read_list(top + "\n".join(WORDS))
-    assert (list(found.words), found.left_out.texts(Reason.HEADING)) == (WORDS, headings)
+    assert (list(found.words), found.left_out.texts(SkipReason.HEADING)) == (WORDS, headings)
 
 
 @pytest.mark.parametrize("top", ["Pet\n", "PET\n", "pet\n\n", "Pet\n\n"])

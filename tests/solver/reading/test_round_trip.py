@@ -101,7 +101,7 @@ def test_a_document_gives_back_its_words_and_clues(save, english):
 
 
 @pytest.mark.parametrize("read", [read_ladders, read_pairs])
-def test_the_plain_form_of_any_chains_reads_back_as_itself(read):
+def test_the_plain_form_of_any_ladders_reads_back_as_itself(read):
     chance = Random(0)
     pieces = PIECES.split()
     for _ in range(150):

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.languages import ENGLISH, LANGUAGES, OTHER, TURKISH, UNSURE
-from solver.reading.report import Reason
+from solver.reading.report import SkipReason
 from solver.reading.wordlist import read_list, read_spelling
 from solver.reading.work import Work
 from tests import samples
@@ -91,13 +91,13 @@ def test_each_entry_left_out_has_its_line_and_reason():
     found = read_spelling("Week 3\ncan't, accidentally\nx-ray\nice cream\n\ncold, Cold, gold, 'tis")
     assert found.words == {"cold": 6, "gold": 6}
     assert [(entry.line, entry.text, entry.reason) for entry in found.left_out.named] == [
-        (1, "Week 3", Reason.HEADING),
-        (2, "can't", Reason.NOT_LETTERS),
-        (2, "accidentally", Reason.TOO_LONG),
-        (3, "x-ray", Reason.NOT_LETTERS),
-        (4, "ice cream", Reason.PHRASE),
-        (6, "Cold", Reason.REPEAT),
-        (6, "'tis", Reason.NOT_LETTERS),
+        (1, "Week 3", SkipReason.HEADING),
+        (2, "can't", SkipReason.NOT_LETTERS),
+        (2, "accidentally", SkipReason.TOO_LONG),
+        (3, "x-ray", SkipReason.NOT_LETTERS),
+        (4, "ice cream", SkipReason.PHRASE),
+        (6, "Cold", SkipReason.REPEAT),
+        (6, "'tis", SkipReason.NOT_LETTERS),
     ]
 
 
@@ -170,7 +170,10 @@ def test_60000_words_of_the_length_are_the_most():
     many = samples.random_words(60_001, 5)
     assert len(read_list("\n".join(many[1:]), 5).words) == 60_000
     found = read_list("\n".join([*many, "cat"]), 3)
-    assert (found.words, found.left_out.counts) == ({"cat": 60_002}, {Reason.OTHER_LENGTH: 60_001})
+    assert (found.words, found.left_out.counts) == (
+        {"cat": 60_002},
+        {SkipReason.OTHER_LENGTH: 60_001},
+    )
     with pytest.raises(ValueError, match="over 60,000 words of 5 letters"):
         read_list("\n".join(many), 5)
 

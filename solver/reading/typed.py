@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solver.reading.lines import most
-from solver.reading.report import Reading, Reason, Report
-from solver.reading.rungs import is_chain, is_near
+from solver.reading.report import Reading, Report, SkipReason
+from solver.reading.rungs import is_ladder, is_near
 
 
 @dataclass(frozen=True)
-class Chain:
+class TypedLadder:
     line: int
     text: str  # As it was typed.
     rungs: tuple[tuple[str, str], ...]  # Each word, even if it is c4t, and its clue or "".
@@ -33,19 +33,19 @@ class Chain:
 
 
 @dataclass(frozen=True)
-class Chains:
-    chains: tuple[Chain, ...]
-    plain: str  # A chain a line. It reads back as itself.
+class TypedLadders:
+    ladders: tuple[TypedLadder, ...]
+    plain: str  # A ladder a line. It reads back as itself.
     left_out: Report
     others: tuple[Reading, ...]
 
 
-def joined_down(chains: Sequence[Chain], left_out: Report | None) -> list[Chain]:
+def joined_down(ladders: Sequence[TypedLadder], left_out: Report | None) -> list[TypedLadder]:
     """Lines of one word, one under another, are one ladder. A title goes to `left_out`, if any."""
-    chains = [chain for chain in chains if chain.words]
-    gap = 2 if all(below.line - above.line == 2 for above, below in pairwise(chains)) else 1
-    runs, found = [[chain] for chain in chains[:1]], []
-    for above, below in pairwise(chains):
+    ladders = [ladder for ladder in ladders if ladder.words]
+    gap = 2 if all(below.line - above.line == 2 for above, below in pairwise(ladders)) else 1
+    runs, found = [[ladder] for ladder in ladders[:1]], []
+    for above, below in pairwise(ladders):
         is_unfinished = len(runs[-1]) < 3 and is_near(above.words[0], below.words[0])
         is_next = below.line - above.line == gap or is_unfinished
         if is_next and len(above.words) == len(below.words) == 1:
@@ -54,10 +54,10 @@ def joined_down(chains: Sequence[Chain], left_out: Report | None) -> list[Chain]
             runs.append([below])
     for parts in runs:
         words = [part.words[0] for part in parts]
-        is_stranger = words[3:] and len(words[0]) != len(words[1]) and not is_chain(words[:2])
-        if left_out and is_stranger and is_chain(words[1:]) and not parts[0].rungs[0][1]:
-            left_out.add(parts[0].line, parts.pop(0).text, Reason.HEADING)
+        is_stranger = words[3:] and len(words[0]) != len(words[1]) and not is_ladder(words[:2])
+        if left_out and is_stranger and is_ladder(words[1:]) and not parts[0].rungs[0][1]:
+            left_out.add(parts[0].line, parts.pop(0).text, SkipReason.HEADING)
         text = " ".join(part.text for part in parts)
         rungs = tuple(rung for part in parts for rung in part.rungs)
-        found.append(Chain(parts[0].line, text, rungs, parts[0].steps))
+        found.append(TypedLadder(parts[0].line, text, rungs, parts[0].steps))
     return found
