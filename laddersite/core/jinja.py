@@ -12,6 +12,7 @@ from markupsafe import Markup  # noqa: TID251
 from laddersite.core import steps, wording
 from laddersite.core.links import link, url, wiktionary
 from laddersite.core.sheet_text import as_printed
+from solver.languages import Language
 from solver.steps import rung, rungs
 from solver.words import word_length
 
@@ -20,7 +21,7 @@ GLOBALS = (
     url,
     wording.list_choices,
     wording.page_language,
-    wording.in_language,
+    wording.translated_into,
 )
 FILTERS = (
     *(wording.all_of, wording.any_of, wording.figure, wording.quoted),
@@ -32,14 +33,15 @@ FILTERS = (
 
 def sentence(message: str, /, **gaps: object) -> Markup:
     """`_()` in a template. Jinja2's own does the same, and takes over twice as long."""
-    marked = translated(translation.get_language(), message)
+    marked = translated(wording.page_language(), message)
     return marked % gaps if "%" in marked else marked
 
 
 @cache
-def translated(language: str, message: str) -> Markup:
-    """Messages and catalogues are ours, so their markup is trusted. `language` keys the cache."""
-    return Markup(translation.gettext(message))
+def translated(language: Language, message: str) -> Markup:
+    """Messages and catalogues are ours, so their markup is trusted."""
+    with wording.switched_to(language):
+        return Markup(translation.gettext(message))
 
 
 def environment(**options: Any) -> Environment:

@@ -11,11 +11,10 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.translation import get_language
 
 from laddersite.core.limits import MAX_LINK
-from laddersite.core.wording import page_language
-from solver.languages import Size
+from laddersite.core.wording import page_language, switched_to
+from solver.languages import Language, Size
 from solver.lexicons import BuiltIn, list_of
 from solver.search.question import Question
 
@@ -65,13 +64,14 @@ def url(route: str, *args: object) -> str:
     >>> url("solve:word", "cold")
     '/word/cold/'
     """
-    return reversed_in(get_language(), route, args)
+    return reversed_in(page_language(), route, args)
 
 
 @lru_cache(maxsize=1024)
-def reversed_in(language: str, route: str, args: tuple[object, ...]) -> str:
-    """A page has dozens of links, and `reverse` is slow. `language` only keys the cache."""
-    return reverse(route, args=args)
+def reversed_in(language: Language, route: str, args: tuple[object, ...]) -> str:
+    """A page has dozens of links, and `reverse` is slow."""
+    with switched_to(language):
+        return reverse(route, args=args)
 
 
 def link(path: str, params: Params | None = None, /, **changes: object) -> str:

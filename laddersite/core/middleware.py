@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
 from laddersite.core.links import AFTER_A_LINK, PUNCTUATION
+from laddersite.core.wording import switched_to
+from solver.languages import ENGLISH, LANGUAGES
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -49,8 +50,8 @@ def language_from_path(get_response: View) -> View:
     """The path alone chooses the language. LocaleMiddleware would vary by Accept-Language."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        code = translation.get_language_from_path(request.path_info) or settings.LANGUAGE_CODE
-        with translation.override(code):
+        code = translation.get_language_from_path(request.path_info)
+        with switched_to(LANGUAGES[code] if code else ENGLISH):
             return get_response(request)
 
     return middleware

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.utils import translation
-
 from laddersite.core.links import Action, Params, State
-from laddersite.core.wording import gettext
+from laddersite.core.wording import gettext, switched_to
 from solver.languages import Language
 from solver.steps import Rung
 
@@ -96,12 +94,12 @@ class ProjectedLadder:
     @property
     def place(self) -> str:
         number, count = self.projector.number, self.projector.count
-        with translation.override(self.language.code):
+        with switched_to(self.language):
             return gettext("Ladder %(number)s of %(count)s", number=number, count=count)
 
     @property
     def praise(self) -> str:
-        with translation.override(self.language.code):
+        with switched_to(self.language):
             if self.projector.count > 1 and not self.projector.after:
                 return gettext("That’s the whole sheet!")
             return gettext("Solved!")

@@ -7,12 +7,12 @@ from threading import Lock
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
-from django.utils import translation
 
 from laddersite.core import errors
 from laddersite.core.limits import MAX_BODY, SMALL_BODY
 from laddersite.core.middleware import View
 from laddersite.core.packing import PREFIX, decompressed, is_packed
+from laddersite.core.wording import page_language, switched_to
 
 MAX_HELD = 8 * MAX_BODY  # Bytes of bodies that one worker holds, arriving or waiting their turn.
 VIEWS_AT_ONCE = 4  # More are no quicker, and each thread keeps its largest search's memory.
@@ -54,7 +54,7 @@ def queue_requests(get_response: View) -> View:
                 return errors.busy(request)
             read_body(request)
             queue = for_large if size > SMALL_BODY or may_unpack_large(request) else for_small
-            in_language = translation.override(translation.get_language())
+            in_language = switched_to(page_language())
             return queue.submit(in_language(get_response), request).result()
 
     return middleware

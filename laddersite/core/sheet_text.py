@@ -5,12 +5,13 @@ It is in the language of the sheet's words, whatever the page's is.
 
 import re
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from django.utils import translation
 
 from laddersite.core import steps
-from laddersite.core.wording import gettext
+from laddersite.core.wording import gettext, switched_to
 from solver.languages import Language
 from solver.steps import CLASSIC, Kind, Rung, rungs
 from solver.worksheets.sheet import LONG, NO_RULE, Sheet, SheetLadder, Supports
@@ -46,9 +47,9 @@ class Prompt:
         return bool(re.match(r"\W*_", self.clue))
 
 
-def in_language_of(sheet: Sheet) -> translation.override:
+def in_language_of(sheet: Sheet) -> AbstractContextManager[None]:
     """A context in which sentences, and the links that `url` gives, are in the sheet's language."""
-    return translation.override(sheet.language.code)
+    return switched_to(sheet.language)
 
 
 def prompts(sheet: Sheet, ladder: SheetLadder, supports: Supports) -> list[Prompt]:

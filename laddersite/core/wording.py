@@ -1,19 +1,22 @@
 """Words in the page's language. A sentence is whole, and its gaps are named: %(word)s."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from unicodedata import bidirectional
 
-from django.conf import settings
 from django.utils import translation
 from django.utils.formats import number_format
 from django.utils.functional import lazy
 
 from solver.errors import InputError, PluralInputError, shortened
-from solver.languages import LANGUAGES, Language, Size
+from solver.languages import ENGLISH, LANGUAGES, Language, Size
 from solver.lexicons import LISTS, BuiltIn, Lexicon
 
 MAX_DIGITS_SHOWN = 24
+# A page asks for its language 150 times, and Django's get_language() is slow.
+PAGE_LANGUAGE = ContextVar("page_language", default=ENGLISH)
 
 
 def gettext(message: str, /, **gaps: object) -> str:
@@ -86,12 +89,23 @@ def any_of(items: Sequence[str]) -> str:
 
 def page_language() -> Language:
     """The language of the page. That of its words may be another."""
-    return LANGUAGES[translation.get_language() or settings.LANGUAGE_CODE]
+    return PAGE_LANGUAGE.get()
 
 
-def in_language(language: Language, caller: Callable[[], str]) -> str:
-    """Part of a template in another language: {% call in_language(language) %}…{% endcall %}."""
-    with translation.override(language.code):
+@contextmanager
+def switched_to(language: Language) -> Iterator[None]:
+    """Makes this the page's language for a while, and Django's active one."""
+    before = PAGE_LANGUAGE.set(language)
+    try:
+        with translation.override(language.code):  # noqa: TID251
+            yield
+    finally:
+        PAGE_LANGUAGE.reset(before)
+
+
+def translated_into(language: Language, caller: Callable[[], str]) -> str:
+    """Part of a template in another language: {% call translated_into(x) %}…{% endcall %}."""
+    with switched_to(language):
         return caller()
 
 

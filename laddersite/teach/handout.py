@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from zlib import crc32
 
-from django.utils import translation
-
 from laddersite.core import sheet_text
 from laddersite.core.links import Params, is_local, link, url
 from laddersite.core.saved_games import sheet_ladder_key
 from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_look import LookForm
+from laddersite.core.wording import switched_to
 from solver.languages import ENGLISH
 from solver.worksheets.sheet import Sheet, Supports
 
@@ -50,7 +49,7 @@ class Handout:
     @property
     def version(self) -> str:
         """A checksum of the sheet and its look, the same on a page in any language."""
-        with translation.override(ENGLISH.code):
+        with switched_to(ENGLISH):
             return f"{crc32(self.teachers('teach:maker').encode()):08x}"
 
     def teachers(self, route: str, **changes: object) -> str:

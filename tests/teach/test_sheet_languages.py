@@ -4,6 +4,7 @@ import pytest
 from django.utils import translation
 
 from laddersite.core.sheet_link import pack_sheet
+from laddersite.core.wording import switched_to
 from solver.languages import LANGUAGES
 from tests.pages import href, ladder, text
 from tests.solver.worksheets.making import sheet_of
@@ -16,7 +17,7 @@ def ladders(page):
 
 
 def said_in(code, message):
-    with translation.override(code):
+    with switched_to(LANGUAGES[code]):
         return " ".join(translation.gettext(message).split())
 
 
