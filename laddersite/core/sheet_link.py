@@ -14,7 +14,8 @@ from solver.languages import ENGLISH, LANGUAGES, OTHER, Language, Size
 from solver.lexicons import LISTS
 from solver.steps import CLASSIC, Moves
 from solver.words import MAX_LETTERS, is_word, word_length
-from solver.worksheets.recipe import AGES, Recipe, pairs_text, read_pairs_text
+from solver.worksheets.ages import AGES
+from solver.worksheets.recipe import Recipe, pairs_text, read_pairs_text
 from solver.worksheets.sheet import (
     MAX_CLUE,
     MAX_LADDER_TITLE,

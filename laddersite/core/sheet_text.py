@@ -14,7 +14,7 @@ from laddersite.core import steps
 from laddersite.core.wording import gettext, switched_to
 from solver.languages import Language
 from solver.steps import CLASSIC, Kind, Rung, rungs
-from solver.worksheets.sheet import LONG, NO_RULE, Sheet, SheetLadder, Supports
+from solver.worksheets.sheet import LONG_STEP, NO_RULE, Sheet, SheetLadder, Supports
 
 INSTRUCTION = "instruction"  # The line under the title. Ours depends on the ladders.
 LABELS = ("name", "date", "start", "finish", "bank")
@@ -84,7 +84,7 @@ def step_instructions(sheet: Sheet, ladder: SheetLadder) -> list[str]:
     with in_language_of(sheet):
         return [
             steps.long_instruction(long)
-            if long and kind == LONG and is_ours
+            if long and kind == LONG_STEP and is_ours
             else said.get(kind, said[NO_RULE])
             for kind, long in zip(ladder.step_kinds, ladder.long_steps, strict=True)
         ]
@@ -145,7 +145,7 @@ def instruction(sheet: Sheet, supports: Supports) -> str:
         if any(ladder.changes_accents for ladder in sheet.ladders):
             # Translators: For pupils, after the rule, on a sheet with a step such as pâle to pavé.
             sentences.append(gettext("Accents may change too."))
-        if supports.mark and LONG in kinds:
+        if supports.mark and LONG_STEP in kinds:
             sentences.append(gettext("The heavy boxes get the new letters."))
         elif supports.mark:
             sentences.append(gettext("The heavy box gets the new letter."))

@@ -13,8 +13,9 @@ from laddersite.core.wording import gettext, gettext_lazy, theme_label
 from laddersite.lists.submitted import mark, uploaded_text
 from laddersite.lists.wording import code_page_sentence, sheet_sentence
 from solver.puzzles.generate import LENGTHS, STEPS
+from solver.worksheets.ages import AGES
 from solver.worksheets.maker import MAX_TEXT, SheetRequest
-from solver.worksheets.recipe import AGES, PICTURE_THEME, Recipe, read_pairs_text
+from solver.worksheets.recipe import PICTURE_THEME, Recipe, read_pairs_text
 from solver.worksheets.sheet import MAX_LADDERS
 
 TICKED_AT_FIRST = {"clues": "1", "moves": "resize"}

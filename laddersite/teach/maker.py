@@ -25,7 +25,7 @@ from solver.explain.other_language import other_language
 from solver.languages import Language, Size
 from solver.lexicons import LISTS, BuiltIn, list_of
 from solver.puzzles.generate import LENGTHS, STEPS
-from solver.worksheets.maker import Draft, SheetRequest, make
+from solver.worksheets.maker import Draft, SheetRequest, make_draft
 from solver.worksheets.recipe import PICTURE_THEME
 from solver.worksheets.review import word_report
 from solver.worksheets.sheet import Sheet
@@ -134,7 +134,7 @@ def sheet_link(draft: Draft, way: str, look: Params) -> str:
 def drafted(asked: SheetRequest, about_file: str) -> tuple[Draft | None, list[str]]:
     """What could be made, and a sentence on each thing that could not."""
     try:
-        draft = make(asked, Random())
+        draft = make_draft(asked, Random())
     except InputError as error:
         return None, [worded(error)]
     sheet, offensive = draft.sheet, asked.language.offensive

@@ -15,10 +15,9 @@ from laddersite.teach.maker import LanguageOffer, ReportPanel
 from laddersite.teach.paper import Paper, holds_whole_sheet
 from laddersite.teach.wording import note_text
 from solver.languages import OTHER, Size
-from solver.worksheets.recipe import pairs_text
+from solver.worksheets.recipe import ends, pairs_text
 from solver.worksheets.review import NoteKind, review
 from solver.worksheets.sheet import MAX_CLUE
-from solver.worksheets.variety import ends
 
 
 @dataclass(frozen=True, slots=True)

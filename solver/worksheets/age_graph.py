@@ -1,10 +1,11 @@
 """The words that an age can use, and the ladders through them that suit it best."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from solver.languages import Language
@@ -15,12 +16,13 @@ from solver.search.levels import levels_from
 from solver.search.solution import graph_of
 from solver.steps import Moves
 from solver.words import Ladder
+from solver.worksheets.ages import AgeGroup, vocabulary, without_rare_words
 from solver.worksheets.long_neighbours import LongNeighbours
-from solver.worksheets.recipe import AgeGroup, vocabulary
-from solver.worksheets.variety import UsedWords
+from solver.worksheets.used_words import UsedWords
 from solver.worksheets.word_forms import roots
 
 BEAM = 12
+MAX_WALKS = 1_500
 REGIONAL = re.compile(r"\((US|UK)\b")  # A clue to gray or grey. In half the world it is misspelt.
 
 # What counts for and against an answer.
@@ -37,7 +39,7 @@ class AgeGraph:
     language: Language
     group: AgeGroup
     neighbours: Neighbours
-    pitched: frozenset[str]
+    pitched: frozenset[str]  # The bases that are good practice at the age.
     bases: frozenset[str]  # Neither inflections nor words such as "the".
     merit: dict[str, float]  # Of each word, as an answer.
 
@@ -69,6 +71,32 @@ class AgeGraph:
         ladders = (ladder for _, ladder in sorted(found, reverse=True))
         return next(filter(self.has_no_word_twice, ladders), ())
 
+    def walks(
+        self, answers: frozenset[str], length: int, steps: int, used: UsedWords, chance: Random
+    ) -> Iterator[Ladder]:
+        """Random ladders through `answers` that keep off what is `used`, and have no rung to skip.
+
+        They start with `length` letters, or any if that is 0. Shortest ladders would be too alike:
+        among easy three-letter words, every one of ten steps runs through aim, arm, are and ace.
+        """
+        finishes = frozenset(word for word in self.bases & answers if len(word) > 2)
+        starts = sorted(word for word in finishes if length in (0, len(word)))
+        for start in islice(cycle(chance.sample(starts, len(starts))), MAX_WALKS):
+            ladder, passed = [start], {start}
+            for words in (*[answers] * (steps - 1), finishes):
+                last = ladder[-1]
+                onward = [
+                    word
+                    for word in self.neighbours.among(last, words)
+                    if word not in passed and (last, word) not in used.runs
+                ]
+                if not onward:
+                    break
+                passed |= self.neighbours.around([last])
+                ladder.append(chance.choice([w for w in onward if w not in used.words] or onward))
+            else:
+                yield tuple(ladder)
+
     def may_follow(self, run: Ladder, word: str) -> bool:
         """Whether the word is new, and leaves no rung that could be skipped."""
         return word not in run and not any(word in self.neighbours[each] for each in run[:-1])
@@ -81,11 +109,12 @@ class AgeGraph:
 
 @lru_cache(maxsize=16)
 def age_graph(lexicon: BuiltIn, group: AgeGroup, moves: Moves, longest: int) -> AgeGraph:
-    known, language = vocabulary(lexicon, group), lexicon.language
-    words = frozenset(word for word in known.words if len(word) <= longest)
+    """The graph of the age's words that have up to `longest` letters."""
+    source, language = without_rare_words(lexicon), lexicon.language
+    words = frozenset(word for word in vocabulary(lexicon, group) if len(word) <= longest)
     words -= {word for word in words if REGIONAL.search(language.clue(word))}
     bases = frozenset(word for word in words if is_base(word, language)) - grammar_words(language)
-    graphs = {n: graph_of(known.source, moves, "x" * n) for n in set(map(len, words))}
+    graphs = {n: graph_of(source, moves, "x" * n) for n in set(map(len, words))}
     near = {word: graphs[len(word)].among(word, words) for word in words}
     if group.takes_long_steps and moves.resize:
         long = LongNeighbours(bases, language)

@@ -53,7 +53,7 @@ def detours(
     """The ladders that go on from `begun` by new words, and join this one again at `stop`."""
     at, plain, printed = len(begun), ladder.language.plain, ladder.plain
     if at == stop:
-        if fits(plain(begun[-1]), printed[at], printed, at, marked):
+        if is_like_printed_step(plain(begun[-1]), printed[at], printed, at, marked):
             yield begun + ladder.words[at:]
         return
     near = graph.around([begun[-1]])
@@ -61,11 +61,11 @@ def detours(
         near &= graph.around([ladder.words[stop]])
     for word in sorted(near):
         is_new = plain(word) not in printed and word not in begun
-        if is_new and fits(plain(begun[-1]), plain(word), printed, at, marked):
+        if is_new and is_like_printed_step(plain(begun[-1]), plain(word), printed, at, marked):
             yield from detours(ladder, (*begun, word), stop, graph, marked)
 
 
-def fits(before: str, word: str, ladder: Ladder, at: int, marked: bool) -> bool:
+def is_like_printed_step(before: str, word: str, ladder: Ladder, at: int, marked: bool) -> bool:
     """Whether a step does what the sheet's rung `at` says, in the box that it marks."""
     other, printed = step(before, word), step(ladder[at - 1], ladder[at])
     if not (other and printed and other.kind is printed.kind):

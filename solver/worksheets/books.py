@@ -7,7 +7,7 @@ from typing import Any
 
 from solver.languages import DATA, ENGLISH, Size
 from solver.lexicons import list_of
-from solver.worksheets.recipe import AGES, AgeGroup
+from solver.worksheets.ages import AGES, AgeGroup
 from solver.worksheets.sheet import Sheet, SheetLadder
 
 
@@ -48,13 +48,13 @@ def read_book(age: int) -> Book:
     text = (DATA / ENGLISH.code / "books" / f"{age}.toml").read_text(encoding="utf-8")
     lexicon = list_of(ENGLISH, Size.EASY)
     weeks = (
-        Week(number, week["title"], Sheet(tuple(map(read_ladder, week["ladders"])), lexicon))
+        Week(number, week["title"], Sheet(tuple(map(book_ladder, week["ladders"])), lexicon))
         for number, week in enumerate(tomllib.loads(text)["weeks"], 1)
     )
     return Book(age, tuple(weeks))
 
 
-def read_ladder(content: dict[str, Any]) -> SheetLadder:
+def book_ladder(content: dict[str, Any]) -> SheetLadder:
     words = tuple(content["words"].split())
     clues = dict(zip(words[1:], content["clues"], strict=True))
     return SheetLadder(words, title=content["title"], clues=clues)

@@ -10,16 +10,17 @@ from solver.lexicons import BuiltIn
 from solver.steps import moves_of
 from solver.words import Ladder
 from solver.worksheets.age_graph import AgeGraph, age_graph
+from solver.worksheets.ages import vocabulary
 from solver.worksheets.picture_ladders import picture_ladders
-from solver.worksheets.recipe import PICTURE_THEME, Pair, Recipe, vocabulary
-from solver.worksheets.variety import UsedWords, ends, walks
+from solver.worksheets.recipe import PICTURE_THEME, Pair, Recipe, ends
+from solver.worksheets.used_words import UsedWords
 
 UNALTERED_THEME = "carroll"  # The theme whose ladders keep their author's rules, at any age.
 NEAR_ENOUGH = 2  # Up to this misfit, a themed ladder beats one with unrelated ends.
 MAX_SEARCHED = 150_000  # Words of the graph, times pairs to join. It bounds a sheet's work.
 
 
-def choose(
+def choose_ladders(
     count: int, recipe: Recipe, lexicon: BuiltIn, chance: Random, beside: Sequence[Ladder] = ()
 ) -> list[Ladder]:
     """Up to `count` ladders that share no run of rungs, with each other or with those `beside`.
@@ -35,13 +36,13 @@ def choose(
         graph = age_graph(lexicon, recipe.group, recipe.moves, longest)
         batches = CandidateLadders(recipe, graph, used, chance).batches(count)
     chosen = []
-    for ladder in islice(in_turn(batches, recipe.earlier, used), count):
+    for ladder in islice(freshest_first(batches, recipe.earlier, used), count):
         used.add(ladder)
         chosen.append(ladder)
     return sorted(chosen, key=len)
 
 
-def in_turn(
+def freshest_first(
     batches: Iterable[Iterable[Ladder]], earlier: Sequence[Pair], used: UsedWords
 ) -> Iterator[Ladder]:
     """Each batch's ladders, first those that share no word with the sheet. Repeats come last."""
@@ -60,9 +61,9 @@ def in_turn(
     yield from filter(used.is_new, sorted(repeats, key=lambda ladder: when[ends(ladder)]))
 
 
-def check_length(recipe: Recipe, lexicon: BuiltIn) -> None:
+def check_has_length(recipe: Recipe, lexicon: BuiltIn) -> None:
     """Raise an InputError if the list has no word of the length asked for."""
-    lengths = set(map(len, vocabulary(lexicon, recipe.group).words))
+    lengths = set(map(len, vocabulary(lexicon, recipe.group)))
     if recipe.length not in (0, *lengths):
         raise InputError(
             "This word list has no words of %(length)s letters. Choose %(nearest)s letters.",
@@ -85,7 +86,7 @@ class CandidateLadders:
         recipe, graph = self.recipe, self.graph
         if recipe.theme:
             ranked = sorted(self.related(), key=self.misfit)
-            yield (each if self.used.is_apart(each) else self.joined(each) for each in ranked)
+            yield (each if self.used.is_apart(each) else self.rerouted(each) for each in ranked)
             return
         if recipe.moves.anagram:  # A theme's ladders seldom rearrange their letters.
             yield islice(filter(self.rearranges, self.walked(graph.bases)), (count + 1) // 2)
@@ -111,10 +112,10 @@ class CandidateLadders:
             and all(end in graph.merit for end in ends(ladder))
         ]
         ladders.sort(key=lambda each: (ends(each) in earlier, self.hard_ends(each)))
-        joined = map(self.joined, ladders[: MAX_SEARCHED // len(graph.merit)])
-        return filter(self.is_allowed, joined)
+        rerouted = map(self.rerouted, ladders[: MAX_SEARCHED // len(graph.merit)])
+        return filter(self.is_allowed, rerouted)
 
-    def joined(self, themed: Ladder) -> Ladder:
+    def rerouted(self, themed: Ladder) -> Ladder:
         """The theme's ladder, or one between its ends that suits the age and the sheet better."""
         is_usable = self.is_allowed(themed) and self.used.is_new(themed)
         if self.recipe.theme == UNALTERED_THEME or (is_usable and not self.misfit(themed)):
@@ -124,6 +125,7 @@ class CandidateLadders:
         return found if is_better else themed
 
     def rearranges(self, ladder: Ladder) -> bool:
+        """Whether one of its steps is an anagram."""
         return moves_of([*map(self.graph.language.plain, ladder)]).anagram
 
     def is_allowed(self, ladder: Ladder) -> bool:
@@ -141,19 +143,17 @@ class CandidateLadders:
         return steps + max(0, lacking) + self.hard_ends(ladder)
 
     def hard_ends(self, ladder: Ladder) -> int:
+        """How many of its ends are too hard for the age."""
         return sum(not self.graph.is_easy(end) for end in ends(ladder))
 
     def walked(self, answers: frozenset[str]) -> Iterator[Ladder]:
         """Ladders through these words, whose ends have nothing to do with each other."""
-        graph, length = self.graph, self.recipe.length
-        finishes = frozenset(word for word in graph.bases & answers if len(word) > 2)
-        starts = sorted(word for word in finishes if length in (0, len(word)))
-        ladders = walks(
-            graph.neighbours, starts, answers, finishes, self.steps[0], self.used, self.chance
-        )
+        graph, length, steps = self.graph, self.recipe.length, self.steps[0]
+        ladders = graph.walks(answers, length, steps, self.used, self.chance)
         return filter(graph.has_no_word_twice, ladders)
 
     @property
     def steps(self) -> range:
+        """The numbers of steps that will do."""
         asked = self.recipe.steps
         return range(asked, asked + 1) if asked else self.recipe.group.steps

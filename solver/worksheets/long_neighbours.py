@@ -18,8 +18,9 @@ class LongNeighbours:
                 self.filed[part].append(word)
 
     def of(self, word: str, slack: int = 1) -> set[str]:
-        """Those for which the letters taken and added outnumber the kept ones by `slack` at most.
+        """The filed words that are a long step from this one.
 
+        The letters taken away and added may outnumber the kept ones by `slack` at most.
         Steps of one letter are left to the usual graphs.
         """
         plain = self.plain(word)

@@ -15,18 +15,18 @@ from solver.reading.typed import TypedLadder, TypedLadders
 from solver.reading.wordlist import read_spelling
 from solver.steps import Moves
 from solver.words import Ladder
-from solver.worksheets.choosing import check_length, choose
+from solver.worksheets.choosing import check_has_length, choose_ladders
 from solver.worksheets.own_ladders import (
-    PairSolver,
     from_lines,
     has_offensive_word,
     typed_ladder,
     with_accents,
 )
+from solver.worksheets.own_pairs import PairSolver
 from solver.worksheets.recipe import Recipe
 from solver.worksheets.sheet import MAX_LADDERS, Sheet, SheetLadder
 from solver.worksheets.spelling import SpellingLadders
-from solver.worksheets.variety import UsedWords
+from solver.worksheets.used_words import UsedWords
 
 MAX_TEXT = 20_000
 MAX_SPELLING = 100
@@ -36,10 +36,10 @@ MAX_SPELLING = 100
 class SheetRequest:
     """What the teacher asks for."""
 
-    way: str
-    text: str
-    reading: str
-    count: int
+    way: str  # generate, pairs, ladders or spelling.
+    text: str  # The teacher's list, in the last three ways.
+    reading: str  # The name of a way to take the text; "" for the likeliest.
+    count: int  # Ladders to generate.
     recipe: Recipe
     lexicon: BuiltIn
     clued: bool
@@ -63,7 +63,7 @@ class Draft:
     plain: str = ""  # The text as it was read. The errors' line numbers are of this.
 
 
-def make(request: SheetRequest, chance: Random) -> Draft:
+def make_draft(request: SheetRequest, chance: Random) -> Draft:
     """The draft, or an InputError if the request as a whole is refused."""
     if request.way == "generate":
         return from_recipe(request, chance)
@@ -75,9 +75,9 @@ def make(request: SheetRequest, chance: Random) -> Draft:
 
 def from_recipe(request: SheetRequest, chance: Random) -> Draft:
     """Ladders that we choose. They may be fewer than were asked for."""
-    check_length(request.recipe, request.lexicon)
-    ladders = choose(request.count, request.recipe, request.lexicon, chance)
-    return Draft(replace(sheet_of(ladders, request.lexicon), recipe=request.recipe))
+    check_has_length(request.recipe, request.lexicon)
+    ladders = choose_ladders(request.count, request.recipe, request.lexicon, chance)
+    return Draft(sheet_of(ladders, request))
 
 
 def from_ladders(request: SheetRequest) -> Draft:
@@ -90,7 +90,7 @@ def from_ladders(request: SheetRequest) -> Draft:
 
 def from_pairs(request: SheetRequest) -> Draft:
     read = read_pairs(request.text, request.reading)
-    draft = solved(plain_lines(read), request.lexicon, request.recipe.moves, request.clued)
+    draft = joined_pairs(plain_lines(read), request.lexicon, request.recipe.moves, request.clued)
     return replace(draft, left_out=read.left_out, readings=read.others, plain=read.plain)
 
 
@@ -106,11 +106,13 @@ def from_link(pairs: list[str], lexicon: BuiltIn, moves: Moves, clued: bool) -> 
         for number, pair in enumerate(pairs, 1)
         for line in read_pairs(pair, EVERY_WORD.name).ladders
     )
-    return solved(lines, lexicon, moves, clued)
+    return joined_pairs(lines, lexicon, moves, clued)
 
 
-def solved(lines: Iterable[TypedLadder], lexicon: BuiltIn, moves: Moves, clued: bool) -> Draft:
-    pairs = list(islice(lines, 2 * MAX_LADDERS))  # As many as can be solved or refused, and one.
+def joined_pairs(
+    lines: Iterable[TypedLadder], lexicon: BuiltIn, moves: Moves, clued: bool
+) -> Draft:
+    pairs = list(islice(lines, 2 * MAX_LADDERS))  # `from_lines` reads no more than these.
     printed = {lexicon.usual(word) for word in words_of(pairs)}
     solver = PairSolver(lexicon, moves, clued, printed, UsedWords(lexicon.language))
     ladders, errors = from_lines(pairs, solver.sheet_ladder)
@@ -118,7 +120,7 @@ def solved(lines: Iterable[TypedLadder], lexicon: BuiltIn, moves: Moves, clued: 
 
 
 def from_spelling(request: SheetRequest) -> Draft:
-    """One list always gives one sheet, so carrying on gives the sheet that was shown."""
+    """The list seeds the choices, so that carrying on gives the sheet that was shown."""
     read, language = read_spelling(request.text, request.reading), request.language
     lost = sum(entry.reason.is_loss for entry in read.left_out.named)
     if len(read.words) + lost > MAX_SPELLING:
@@ -128,22 +130,18 @@ def from_spelling(request: SheetRequest) -> Draft:
     builder = SpellingLadders(words, language, request.recipe, Random(read.plain))
     ladders = builder.ladders(words)
     unplaced = builder.unplaced(is_full=len(ladders) == MAX_LADDERS)
-    sheet = replace(
-        sheet_of(ladders, request.lexicon, request.is_foreign),
-        recipe=request.recipe,
-        spelling={word: unplaced.get(word, "") for word in words},
-    )
-    errors = [offensive_line(line) for line in refused.values()]
+    sheet = replace(sheet_of(ladders, request), spelling={w: unplaced.get(w, "") for w in words})
+    errors = [
+        InputError("Line %(line)s has a word that isn’t used on worksheets here.", line=line)
+        for line in refused.values()
+    ]
     return Draft(sheet, errors, [*read.words], read.left_out, read.others, read.plain)
 
 
-def offensive_line(line: int) -> InputError:
-    return InputError("Line %(line)s has a word that isn’t used on worksheets here.", line=line)
-
-
-def sheet_of(ladders: Iterable[Ladder], lexicon: BuiltIn, is_foreign: bool = False) -> Sheet:
-    language = OTHER if is_foreign else lexicon.language
-    return Sheet(tuple(SheetLadder(words, language) for words in ladders), lexicon)
+def sheet_of(ladders: Iterable[Ladder], request: SheetRequest) -> Sheet:
+    """A sheet of ladders that we chose."""
+    chosen = tuple(SheetLadder(words, request.language) for words in ladders)
+    return Sheet(chosen, request.lexicon, recipe=request.recipe)
 
 
 def words_of(lines: Iterable[TypedLadder]) -> list[str]:

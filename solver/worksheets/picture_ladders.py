@@ -9,7 +9,7 @@ from solver.worksheets.long_neighbours import LongNeighbours
 from solver.worksheets.recipe import Recipe
 
 WALKS = 12  # From each word.
-USUAL_STEPS = 4
+PICTURE_STEPS = 4  # Unless the teacher asks for another number.
 
 
 def picture_ladders(recipe: Recipe, lexicon: BuiltIn, chance: Random) -> Iterator[list[Ladder]]:
@@ -30,15 +30,16 @@ def picture_ladders(recipe: Recipe, lexicon: BuiltIn, chance: Random) -> Iterato
 def longest_first(
     near: Mapping[str, Sequence[str]], recipe: Recipe, chance: Random
 ) -> list[Ladder]:
-    """Random ladders of up to the usual steps, or of just the steps asked for."""
+    """Random ladders of up to PICTURE_STEPS, or of just the steps asked for."""
     starts = [word for word in near if near[word] and recipe.length in (0, len(word))] * WALKS
     chance.shuffle(starts)
-    walked = (walk(near, start, recipe.steps or USUAL_STEPS, chance) for start in starts)
+    walked = (walk(near, start, recipe.steps or PICTURE_STEPS, chance) for start in starts)
     ladders = [ladder for ladder in dict.fromkeys(walked) if len(ladder) > (recipe.steps or 2)]
     return sorted(ladders, key=len, reverse=True)
 
 
 def walk(near: Mapping[str, Sequence[str]], start: str, steps: int, chance: Random) -> Ladder:
+    """A random ladder of `steps` steps, or fewer if it meets a dead end."""
     ladder = [start]
     while len(ladder) <= steps and (onward := [w for w in near[ladder[-1]] if w not in ladder]):
         ladder.append(chance.choice(onward))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from solver.lexicons import judge
 from solver.steps import step
-from solver.words import Ladder, word_length
+from solver.words import word_length
+from solver.worksheets.recipe import ends
 from solver.worksheets.sheet import NO_RULE, Sheet, SheetLadder, Supports
-from solver.worksheets.variety import ends, words_in
+from solver.worksheets.word_forms import plain_words
 
 
 class NoteKind(Enum):
@@ -100,18 +101,17 @@ def clue_notes(ladder: SheetLadder, supports: Supports) -> Iterator[Note]:
 def end_notes(ladder: SheetLadder, supports: Supports, title: str) -> Iterator[Note]:
     if supports.hidden_end:
         clues = map(ladder.clue, ladder.answers) if supports.clues else ()
-        if ladder.plain[-1] in words_in(" ".join([title, ladder.title, *clues]), ladder.language):
+        printed = " ".join([title, ladder.title, *clues])
+        if ladder.plain[-1] in plain_words(printed, ladder.language):
             yield Note(NoteKind.END_GIVEN_AWAY)
 
 
 def printed_answers(ladder: SheetLadder, sheet: Sheet, supports: Supports) -> Iterator[Note]:
-    def given(words: Ladder) -> set[str]:
-        return {words[0]} if supports.hidden_end else {words[0], words[-1]}
-
+    blanks = set(ladder.blanks(supports))
     numbers = tuple(
         str(number)
         for number, other in enumerate(sheet.ladders, 1)
-        if other.words != ladder.words and given(other.words) & {*ladder.blanks(supports)}
+        if other.words != ladder.words and blanks.intersection(other.given(supports))
     )
     if numbers:
         yield Note(NoteKind.ANSWER_PRINTED, numbers)

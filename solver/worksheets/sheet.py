@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import pairwise, starmap
 
 from solver.errors import InputError
@@ -12,13 +13,13 @@ from solver.phonics.checking import step_by_sound
 from solver.steps import Moves, moves_of, step
 from solver.words import Ladder
 from solver.worksheets.recipe import Recipe
-from solver.worksheets.variety import words_in
+from solver.worksheets.word_forms import plain_words
 
 MAX_LADDERS = 30
 MAX_LADDER_WORDS = 20
 MAX_CLUE = 90
 MAX_LADDER_TITLE = 60
-LONG = "long"  # The kind of a step of several letters: dress to address.
+LONG_STEP = "long"  # The kind of a step of several letters: dress to address.
 NO_RULE = "other"  # The kind of a step that no move explains: cot to dog.
 
 
@@ -51,6 +52,10 @@ class SheetLadder:
         """The words that pupils write: its answers, and its last word if that is hidden."""
         return self.words[1:] if supports.hidden_end else self.answers
 
+    def given(self, supports: Supports) -> Ladder:
+        """The words that are printed: its first, and its last unless that is hidden."""
+        return self.words[:1] if supports.hidden_end else (self.words[0], self.words[-1])
+
     @property
     def is_foreign(self) -> bool:
         return not self.language.is_built_in
@@ -77,7 +82,7 @@ class SheetLadder:
 
     @property
     def step_kinds(self) -> list[str]:
-        """Each step's kind: add for arm to farm, change-sound for loin to lawn, LONG or NO_RULE.
+        """Each step's kind: add (arm, farm), change-sound (loin, lawn), LONG_STEP or NO_RULE.
 
         An English chain that only sounds explain is told in sounds throughout, as in a lesson.
         """
@@ -85,7 +90,7 @@ class SheetLadder:
         by_letter = [found.kind if (found := step(*pair)) else "" for pair in pairs]
         if all(by_letter):
             return by_letter
-        spelled = [LONG if long_step(*pair) else by_letter[at] for at, pair in enumerate(pairs)]
+        spelled = [LONG_STEP if long else by_letter[at] for at, long in enumerate(self.long_steps)]
         if self.language is not ENGLISH:
             return [kind or NO_RULE for kind in spelled]
         by_sound = [f"{s.kind}-sound" if (s := step_by_sound(*pair)) else "" for pair in pairs]
@@ -105,7 +110,7 @@ class SheetLadder:
             raise InputError(
                 "The clue to “%(word)s” is over %(most)s letters long.", word=word, most=MAX_CLUE
             )
-        if len(word) > 1 and self.language.plain(word) in words_in(text, self.language):
+        if len(word) > 1 and self.language.plain(word) in plain_words(text, self.language):
             raise InputError("The clue to “%(word)s” has the answer in it.", word=word)
         return text
 
@@ -132,6 +137,11 @@ class Sheet:
     @property
     def words(self) -> frozenset[str]:
         return frozenset(word for ladder in self.ladders for word in ladder.words)
+
+    @property
+    def moves(self) -> Moves:
+        """The moves that any of its ladders makes."""
+        return reduce(Moves.plus, (ladder.moves for ladder in self.ladders))
 
     @property
     def is_foreign(self) -> bool:

@@ -10,15 +10,15 @@ from random import Random
 from solver.languages import Language
 from solver.puzzles.generate import is_base
 from solver.words import Ladder
-from solver.worksheets.recipe import Recipe
+from solver.worksheets.recipe import Recipe, ends
 from solver.worksheets.sheet import MAX_LADDERS
 from solver.worksheets.spelling_words import Near, SpellingWords
-from solver.worksheets.variety import UsedWords, ends
+from solver.worksheets.used_words import UsedWords
 
 USUAL_STEPS = 5
 LONG_LIST = 45  # Words. To fit more on a sheet, its ladders are longer.
 LONG_LIST_STEPS = 11
-SHORT_WORD = 5  # Letters. A shorter word takes long steps only if it has no other ladder.
+MIN_FOR_LONG_STEPS = 5  # Letters. A shorter word takes them only if it has no other ladder.
 BEAM = 6
 RUNS_TRIED = 16
 ENDS_TRIED = 3
@@ -95,7 +95,6 @@ class SpellingLadders:
     def grown(self, word: str, waiting: Set[str], near: Near) -> Iterator[Ladder]:
         """Runs of answers, grown from `word` at either end toward more of the waiting words."""
         beside_waiting = {other for each in waiting - {word} for other in near[each]}
-
         beam: dict[Ladder, float] = {(word,): 0}  # Each run, with the merit of its steps.
         yield from beam
         for _ in range(self.steps - 2):
@@ -117,24 +116,30 @@ class SpellingLadders:
             yield from beam
 
     def ended(self, answers: Ladder, near: Near) -> Iterator[Ladder]:
+        """Ladders that have these answers, with one of the best ends at each side."""
         firsts, lasts = self.best_ends(answers[::-1], near), self.best_ends(answers, near)
         return ((start, *answers, end) for start, end in product(firsts, lasts) if start != end)
 
     def leading_to(self, word: str, near: Near) -> Iterator[Ladder]:
+        """Ladders of three words that finish on `word`."""
         for answer in filter(self.joining.is_easy, self.onward((word,), near)):
             yield from ((start, answer, word) for start in self.best_ends((word, answer), near))
 
     def best_ends(self, run: Ladder, near: Near) -> list[str]:
+        """The best few words with which to finish a run."""
+
         def demerit(word: str) -> float:
             return -self.end_merit(word) - self.step_merit(run[-1], word)
 
         return nsmallest(ENDS_TRIED, self.onward(run, near), key=demerit)
 
     def onward(self, run: Ladder, near: Near) -> list[str]:
+        """The words that may follow a run."""
         last = run[-1]
         return [w for w in near[last] if w not in run and (last, w) not in self.used.runs]
 
     def merit(self, ladder: Ladder, waiting: Set[str]) -> float:
+        """How good a ladder is, with a little chance to settle ties."""
         start, end = ladder[0], ladder[-1]
         return (
             self.answers_merit(ladder[1:-1], waiting)
@@ -157,7 +162,7 @@ class SpellingLadders:
 
     def will_do(self, ladder: Ladder, word: str) -> bool:
         """Whether this ladder is good enough that long steps need not be tried for `word`."""
-        if len(word) < SHORT_WORD or not self.joining.moves.resize:
+        if len(word) < MIN_FOR_LONG_STEPS or not self.joining.moves.resize:
             return True
         return all(self.end_merit(end) > HARD_WORD_PRINTED for end in ends(ladder))
 

@@ -14,11 +14,11 @@ from solver.search.graphs import Graph, neighbours
 from solver.search.solution import graph_of
 from solver.steps import Moves
 from solver.words import MAX_LETTERS, NO_WORDS, word_length
+from solver.worksheets.ages import AGES, vocabulary
 from solver.worksheets.long_neighbours import LongNeighbours
-from solver.worksheets.recipe import AGES, Recipe, vocabulary
+from solver.worksheets.recipe import Recipe
 from solver.worksheets.sheet import Sheet, SheetLadder
-from solver.worksheets.variety import words_in
-from solver.worksheets.word_forms import one_spelling, roots, stems
+from solver.worksheets.word_forms import one_spelling, plain_words, roots, stems
 
 LONG_WORD = 6  # Letters. Such a word may take long steps whatever the moves, or it would have none.
 LONG_SLACK = 4  # Enough for "bicycle" to "uncle".
@@ -45,19 +45,22 @@ class SpellingWords:
         self.words, self.language, self.moves = words, language, recipe.moves
         if language.is_built_in:
             self.source: Lexicon = list_of(language, Size.COMMON)
-            self.easy = vocabulary(list_of(language, Size.EASY), recipe.group).words
+            self.easy = vocabulary(list_of(language, Size.EASY), recipe.group)
         else:
             self.source, self.easy = Lexicon(words, language=language), NO_WORDS
+        # What our words must not be a form of, respell or contain.
         self.roots = NO_WORDS.union(*(roots(w, language) | stems(w, language) for w in words))
         self.spellings = {language.plain(word): one_spelling(word, language) for word in words}
         self.rivalled = {plain: one for plain, one in self.spellings.items() if plain != one}
         self.telling = [plain for plain in self.spellings if len(plain) >= TELLING]
-        self.may_appear = cache(self.suits_the_list)
-        self.graph = cache(self.graph_of_lengths)
+        # Each word's neighbours: by the moves asked for, with resizing too, and by any step.
         self.short = Near(partial(self.one_step_from, moves=self.moves))
         self.resized = Near(partial(self.one_step_from, moves=self.moves._replace(resize=True)))
         self.long_in_list = LongNeighbours(filter(self.takes_long_steps, words), language)
         self.long = Near(self.any_step_from)
+        # The search asks these many times over.
+        self.graph = cache(self.graph_of_lengths)
+        self.may_appear = cache(self.suits_the_list)
         self.shows_list_word = cache(self.has_list_word)
         self.has_telling_clue = cache(self.clue_has_list_word)
 
@@ -76,6 +79,7 @@ class SpellingWords:
         return filter(self.may_appear, neighbours(graph, word))
 
     def graph_of_lengths(self, moves: Moves, lengths: range) -> Graph:
+        """The graph of our words and the list's, of these lengths."""
         also = {word for word in self.words if word_length(word) in lengths}
         return graph_of(self.source, moves, "x" * lengths[0], also)
 
@@ -91,6 +95,7 @@ class SpellingWords:
         return found
 
     def closest(self, word: str, others: Iterable[str]) -> list[str]:
+        """A few of `others` that may appear: easy ones first, and then those that change least."""
         ranked = sorted(others, key=lambda w: (w not in self.easy, self.letters_moved(word, w), w))
         return [*islice(filter(self.may_appear, ranked), MAX_LONG_NEIGHBOURS)]
 
@@ -130,7 +135,7 @@ class SpellingWords:
 
 def gives_away(clue: str, words: Iterable[str], language: Language) -> bool:
     """Whether a clue prints one of these plainly spelled words."""
-    return any(len(word) >= TELLING for word in words_in(clue, language).intersection(words))
+    return any(len(word) >= TELLING for word in plain_words(clue, language).intersection(words))
 
 
 def with_spare_clue(sheet: Sheet, spare: str) -> Sheet:
@@ -151,6 +156,6 @@ def with_spare_clue(sheet: Sheet, spare: str) -> Sheet:
 
 @once
 def long_neighbours(language: Language, least_kept: int) -> LongNeighbours:
-    """Of the easy words that have a clue and are no inflections."""
-    known = vocabulary(list_of(language, Size.EASY), AGES[max(AGES)]).words
+    """The long steps among the easy words that have a clue and are not inflections."""
+    known = vocabulary(list_of(language, Size.EASY), AGES[max(AGES)])
     return LongNeighbours((word for word in known if is_base(word, language)), language, least_kept)

@@ -1,13 +1,21 @@
-"""Telling whether two words are forms or spellings of one word."""
+"""Recognising a word: in a text, in another of its forms, or in a rival spelling."""
 
 import re
 from functools import lru_cache
 
+import regex
+
 from solver.languages import Language, Size
 from solver.lexicons import list_of
 
-SHORT_WORD = 5  # Letters.
+LETTERS_RUN = regex.compile(r"[\p{L}\p{M}]+")
+SHORT_WORD = 5  # Letters, at most.
 MIN_BASE = 3  # Letters. Bed is no form of be.
+
+
+def plain_words(text: str, language: Language) -> set[str]:
+    """A text's words, in lower case and without the accents that make no difference."""
+    return set(LETTERS_RUN.findall(language.plain(text.lower())))
 
 
 @lru_cache(maxsize=20_000)

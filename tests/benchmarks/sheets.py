@@ -19,7 +19,7 @@ from django.test import Client
 from laddersite.server.command import warm_up
 from solver import lexicon
 from solver.puzzles.generate import LENGTHS, STEPS
-from solver.worksheets.recipe import AGES
+from solver.worksheets.ages import AGES
 
 SUPPORTS = dict.fromkeys(("clues", "mark", "bank", "pictures", "qr", "hidden_end"), "1")
 BOTH = "resize,anagram"

@@ -6,7 +6,7 @@ from random import Random
 from solver.languages import OTHER
 from solver.lexicons import lexicon
 from solver.steps import Moves
-from solver.worksheets.maker import SheetRequest, make
+from solver.worksheets.maker import SheetRequest, make_draft
 from solver.worksheets.recipe import Recipe
 from solver.worksheets.sheet import Sheet, SheetLadder
 
@@ -15,7 +15,7 @@ RESIZE = Moves.named("resize")
 
 def made(way, text="", count=6, seed=0, words="easy", foreign=False, **recipe):
     request = SheetRequest(way, text, "", count, Recipe(**recipe), lexicon(words), True, foreign)
-    return make(request, Random(seed))
+    return make_draft(request, Random(seed))
 
 
 def sheet_of(*ladders, words="easy", clues=None, foreign=(), **rest):

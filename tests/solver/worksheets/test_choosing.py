@@ -4,11 +4,11 @@ import pytest
 
 from solver.languages import ENGLISH, LANGUAGES
 from solver.steps import CLASSIC
+from solver.worksheets.ages import AGES, has_real_clue
 from solver.worksheets.editing import Edits, Verb, edited
-from solver.worksheets.recipe import AGES, PICTURE_THEME, has_real_clue, read_pairs_text
+from solver.worksheets.recipe import PICTURE_THEME, ends, read_pairs_text
 from solver.worksheets.review import NoteKind, review
 from solver.worksheets.sheet import NO_RULE, Supports
-from solver.worksheets.variety import ends
 from tests.solver.worksheets.making import RESIZE, made, rungs_of, shared_runs
 
 RELATED = {ends(ladder) for ladders in ENGLISH.themes.values() for ladder in ladders}

@@ -4,8 +4,8 @@ import pytest
 
 from solver.languages import ENGLISH
 from solver.worksheets.editing import NEW, Edits, Verb, edited
+from solver.worksheets.recipe import ends
 from solver.worksheets.review import word_report
-from solver.worksheets.variety import ends
 from tests.solver.worksheets.making import RESIZE, made, rungs_of, shared_runs, sheet_of, spelled
 
 CAT, PIG, MUD = "cat cot dot dog", "pig pin pen hen", "mud mug jug jog"

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.worksheets.review import NoteKind, review
-from solver.worksheets.sheet import LONG, Supports
+from solver.worksheets.sheet import LONG_STEP, Supports
 from tests.solver.worksheets.making import RESIZE, made, rungs_of, shared_runs, sheet_of, spelled
 
 TWENTY = "bat bad bid rid rig wig pig pin pen hen ten tan tap top mop map cap cup cut hut"
@@ -47,7 +47,10 @@ def test_a_whole_ladder_gets_its_accents_and_they_are_no_step(words, typed, show
 
 
 def test_only_english_has_steps_of_a_sound():
-    assert sheet_of("coin loin lawn", words="fr-easy").ladders[0].step_kinds == ["change", LONG]
+    assert sheet_of("coin loin lawn", words="fr-easy").ladders[0].step_kinds == [
+        "change",
+        LONG_STEP,
+    ]
 
 
 @pytest.mark.parametrize(("words", "typed"), [("es-easy", "ruta puta pata"), ("fr", "pure pute")])

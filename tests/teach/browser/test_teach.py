@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from laddersite.core.sheet_link import pack_sheet
-from solver.worksheets.recipe import AGES
+from solver.worksheets.ages import AGES
 from tests.browsing import expect_ladder, guess, press
 from tests.solver.worksheets.making import RESIZE, made, rungs_of, sheet_of
 
