@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from laddersite.core.links import Action, Params, State
+from laddersite.core.sheet_text import Prompt
 from laddersite.core.wording import gettext, switched_to
 from solver.languages import Language
-from solver.steps import Rung
 
 ALL_STEPS = 99  # More than any ladder of a series has, so `shown=99` reveals them all.
 
@@ -51,24 +51,11 @@ class Projector:
 
 
 @dataclass(frozen=True, slots=True)
-class Slide:
-    """A rung, and what the class is told while it is still hidden."""
-
-    rung: Rung
-    instruction: str = ""
-    clue: str = ""
-    picture: str = ""  # A path under static/.
-    picture_text: str = ""
-    marked_boxes: tuple[int, ...] = ()  # The empty boxes that stand out.
-    marked_letters: tuple[int, ...] = ()  # The new letters of a rung that has no `Step`.
-
-
-@dataclass(frozen=True, slots=True)
 class ProjectedLadder:
     """What core/projected_ladder.html draws: a slide for each word, the first included."""
 
     projector: Projector
-    slides: Sequence[Slide]
+    slides: Sequence[Prompt]
     language: Language  # Of what the class reads. The buttons are in the page's.
     title: str = ""
     hides_end: bool = False  # Whether the last word is a rung to find.

@@ -25,13 +25,14 @@ from solver.worksheets.sheet import (
     SheetLadder,
 )
 
-MAX_UNPACKED = 256_000
+MAX_JSON_BYTES = 256_000
 MAX_SENTENCE = 300
 
 Json = dict[str, Any]
 
 
 def pack_sheet(sheet: Sheet) -> str:
+    """The value of `sheet=`, in the newest format."""
     recipe = sheet.recipe
     content = {
         "language": sheet.language.code,
@@ -50,14 +51,11 @@ def pack_sheet(sheet: Sheet) -> str:
 
 def ladder_json(ladder: SheetLadder) -> Json:
     """A full set of clues is a list, which keeps a book's week short enough for Classroom."""
-    later = ladder.words[1:]
-    is_full = ladder.clues.keys() == set(later)
+    clues, later = dict(sorted(ladder.clues.items())), ladder.words[1:]
     content = {
         "words": " ".join(ladder.words),
         "title": ladder.title,
-        "clues": [ladder.clues[w] for w in later]
-        if is_full
-        else dict(sorted(ladder.clues.items())),
+        "clues": [clues[word] for word in later] if clues.keys() == set(later) else clues,
         "foreign": ladder.is_foreign,
     }
     return without_empty(content)
@@ -71,7 +69,7 @@ def unpack_sheet(packed: str) -> Sheet:
     """The sheet in a link of any format, or an InputError if the link is damaged."""
     number, _, body = packed.strip().partition(".")
     try:
-        content = json.loads(decompressed(body, MAX_UNPACKED) or "")
+        content = json.loads(decompressed(body, MAX_JSON_BYTES) or "")
         sheet = read_sheet(content if number == "3" else upgraded(content))
         is_classic = all(CLASSIC.is_ladder(ladder.words) for ladder in sheet.ladders)
         if (number in ("2", "3") or (number == "1" and is_classic)) and is_valid(sheet):
@@ -134,6 +132,7 @@ def read_recipe(content: Json) -> Recipe:
 
 
 def is_valid(sheet: Sheet) -> bool:
+    """Whether a sheet that was read from a link is within every limit."""
     return (
         1 <= len(sheet.ladders) <= MAX_LADDERS
         and all(map(is_valid_ladder, sheet.ladders))

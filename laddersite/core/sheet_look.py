@@ -2,18 +2,14 @@
 
 from django import forms
 
-from laddersite.core.forms import TypedForm, list_field, text_field
-from laddersite.core.links import Params, fits
+from laddersite.core.forms import TypedForm, text_field
+from laddersite.core.links import Params
 from laddersite.core.params import is_on, no_hints
-from laddersite.core.sheet_link import pack_sheet, unpack_sheet
-from laddersite.core.wording import gettext, worded
-from solver.errors import InputError
-from solver.languages import Size
-from solver.lexicons import LISTS, BuiltIn
-from solver.steps import Moves
-from solver.worksheets.sheet import Sheet, Supports
+from laddersite.core.wording import gettext
+from solver.worksheets.sheet import Supports
 
 MAX_TITLE = 80
+# The order is that of a link, and a sheet's version is a checksum of its link.
 SUPPORTS = ("clues", "mark", "bank", "pictures", "hidden_end")
 SWITCHES = (*SUPPORTS, "qr", "single")
 
@@ -43,41 +39,6 @@ class LookForm(TypedForm):
         return Supports(**{name: bool(self.typed[name]) for name in SUPPORTS})
 
 
-class SolvingForm(LookForm):
-    """A look, and the words and moves with which to join pairs."""
-
-    list = list_field(Size.EASY)
-    moves = text_field()
-
-    def clean_moves(self) -> Moves:
-        try:
-            return Moves.named(self.cleaned_data["moves"])
-        except ValueError as error:
-            raise forms.ValidationError(worded(error)) from None
-
-    @property
-    def lexicon(self) -> BuiltIn:
-        return LISTS[self.cleaned_data["list"]]
-
-
-class PairsForm(SolvingForm):
-    """A sheet asked for by its pairs: puzzles=cat-dog,cold-warm."""
-
-    puzzles = text_field()
-
-
-def opened(packed: str) -> Sheet:
-    """The sheet in a link, or an InputError. One of an old format may be longer once repacked."""
-    sheet = unpack_sheet(packed)
-    if not (fits_in_links(packed) and fits(pack_sheet(sheet))):
-        raise InputError("It is too long to fit in a link.")
-    return sheet
-
-
-def fits_in_links(packed: str) -> bool:
-    """Whether every link to a sheet fits, with the longest title and every switch."""
-    return fits(packed + "x" * (MAX_TITLE * 12 + 100))
-
-
 def one_line(text: str) -> str:
+    """Typed text with single spaces, and nothing that cannot be printed."""
     return "".join(filter(str.isprintable, " ".join(text.split())))

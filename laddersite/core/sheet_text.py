@@ -33,13 +33,13 @@ class Prompt:
     """A rung, with as much help as the teacher chose to give."""
 
     rung: Rung  # Its step is None where no move of letters leads to it: loin to lawn.
-    is_answer: bool
+    is_answer: bool = False
     instruction: str = ""
     clue: str = ""
     picture: str = ""  # A path under static/.
     picture_text: str = ""  # For those who cannot see it. It does not give the answer away.
-    marked: tuple[int, ...] = ()  # The empty boxes that stand out.
-    new_letters: tuple[int, ...] = ()  # The positions of the letters that its step brings.
+    marked_boxes: tuple[int, ...] = ()  # The empty boxes that stand out.
+    marked_letters: tuple[int, ...] = ()  # The positions of the letters that its step brings.
 
     @property
     def opens_with_gap(self) -> bool:
@@ -55,6 +55,7 @@ def in_language_of(sheet: Sheet) -> AbstractContextManager[None]:
 def prompts(sheet: Sheet, ladder: SheetLadder, supports: Supports) -> list[Prompt]:
     """A prompt for each word of the ladder, the printed ends among them."""
     language, blanks = ladder.language, len(ladder.blanks(supports))
+    # Without clues, a sheet of one-letter changes needs only the line under its title.
     says_how = supports.clues or not all(CLASSIC.is_ladder(each.plain) for each in sheet.ladders)
     instructions, long_steps = ["", *step_instructions(sheet, ladder)], [None, *ladder.long_steps]
 
@@ -70,8 +71,8 @@ def prompts(sheet: Sheet, ladder: SheetLadder, supports: Supports) -> list[Promp
             clue=clue if supports.clues else "",
             picture=f"pictures/{picture}.svg" if picture else "",
             picture_text=language.clue(word) if picture and is_answer else "",
-            marked=new_letters if is_answer and supports.mark else (),
-            new_letters=new_letters,
+            marked_boxes=new_letters if is_answer and supports.mark else (),
+            marked_letters=new_letters,
         )
 
     return [prompt(*each) for each in enumerate(rungs(ladder.words, language.plain))]
@@ -135,13 +136,13 @@ def default_phrases(sheet: Sheet) -> dict[str, str]:
         }
 
 
-def instruction(sheet: Sheet, supports: Supports) -> str:
+def instruction_line(sheet: Sheet, supports: Supports) -> str:
     """The line under the title: the teacher's, or else one that is true of these ladders."""
     if own := sheet.phrases.get(INSTRUCTION):
         return own
     kinds = {kind for ladder in sheet.ladders for kind in ladder.step_kinds}
     with in_language_of(sheet):
-        sentences = [rule(kinds)]
+        sentences = [rule_for(kinds)]
         if any(ladder.changes_accents for ladder in sheet.ladders):
             # Translators: For pupils, after the rule, on a sheet with a step such as pâle to pavé.
             sentences.append(gettext("Accents may change too."))
@@ -154,7 +155,8 @@ def instruction(sheet: Sheet, supports: Supports) -> str:
     return " ".join(sentences)
 
 
-def rule(kinds: set[str]) -> str:
+def rule_for(kinds: set[str]) -> str:
+    """The one sentence that is true of all these kinds of step."""
     if kinds == {"change-sound"}:
         return "Change one sound to make each new word."
     if kinds <= SOUND_STEPS.keys():

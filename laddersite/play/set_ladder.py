@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from laddersite.core.keyboard import keys_for
 from laddersite.core.links import Params, link, url
-from laddersite.core.sheet_text import Prompt, bank, instruction, phrases, title
+from laddersite.core.sheet_text import Prompt, bank, instruction_line, phrases, title
 from laddersite.core.wording import with_full_stop
 from laddersite.play.board import Blank, Board, PuzzleLink, board
 from solver.lexicons import judge
@@ -72,7 +72,7 @@ def set_ladder_page(
     number, count = int(base["ladder"]), len(sheet.ladders)
     ladder = sheet.ladders[number - 1]
     ahead = [each for each in prompts[len(played) :] if each.is_answer] or prompts[-1:]
-    blanks = [Blank(len(each.rung.letters), each.marked) for each in ahead]
+    blanks = [Blank(len(each.rung.letters), each.marked_boxes) for each in ahead]
     # Use the whole sheet's letters: keys for this ladder alone would give its words away.
     foreign = [word for each in sheet.ladders if each.is_foreign for word in each.words]
     keys = keys_for(foreign if ladder.is_foreign else ladder.plain, sheet.language)
@@ -83,7 +83,7 @@ def set_ladder_page(
         is_foreign=ladder.is_foreign,
         number=number,
         count=count,
-        instruction=instruction(sheet.with_ladders(ladder), supports),
+        instruction=instruction_line(sheet.with_ladders(ladder), supports),
         prompt=None if game.attempt.solved else ahead[0],
         bank_label=phrases(sheet)["bank"],
         bank=bank([ladder]) if supports.bank else [],

@@ -1,18 +1,21 @@
-"""The form that asks for a new worksheet."""
+"""The forms that ask for a new worksheet."""
 
 from collections.abc import Iterable, Mapping
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from laddersite.core.forms import number_field, text_field
+from laddersite.core.forms import list_field, number_field, text_field
 from laddersite.core.links import Params
 from laddersite.core.params import is_on
-from laddersite.core.sheet_look import SolvingForm
-from laddersite.core.wording import gettext, gettext_lazy, theme_label
+from laddersite.core.sheet_look import LookForm
+from laddersite.core.wording import gettext, gettext_lazy, theme_label, worded
 from laddersite.lists.submitted import mark, uploaded_text
 from laddersite.lists.wording import code_page_sentence, sheet_sentence
+from solver.languages import Size
+from solver.lexicons import LISTS, BuiltIn
 from solver.puzzles.generate import LENGTHS, STEPS
+from solver.steps import Moves
 from solver.worksheets.ages import AGES
 from solver.worksheets.maker import MAX_TEXT, SheetRequest
 from solver.worksheets.recipe import PICTURE_THEME, Recipe, read_pairs_text
@@ -26,7 +29,7 @@ WAYS = {
     "ladders": gettext_lazy("My whole ladders"),
     "spelling": gettext_lazy("My spelling list"),
 }
-BOXES = ("pairs", "ladders", "spelling")
+TYPED_WAYS = ("pairs", "ladders", "spelling")  # Each has a text box of the same name.
 AGE_LABELS = {
     # Translators: An age group, in years.
     str(years): gettext_lazy("%(low)s to %(high)s", low=group.youngest, high=group.oldest)
@@ -40,7 +43,32 @@ def choice_field(labels: Mapping[str, str], message: str, initial: str) -> forms
     )
 
 
+class SolvingForm(LookForm):
+    """A look, and the words and moves with which to join pairs."""
+
+    list = list_field(Size.EASY)
+    moves = text_field()
+
+    def clean_moves(self) -> Moves:
+        try:
+            return Moves.named(self.cleaned_data["moves"])
+        except ValueError as error:
+            raise forms.ValidationError(worded(error)) from None
+
+    @property
+    def lexicon(self) -> BuiltIn:
+        return LISTS[self.cleaned_data["list"]]
+
+
+class PairsForm(SolvingForm):
+    """A sheet asked for by its pairs: puzzles=cat-dog,cold-warm."""
+
+    puzzles = text_field()
+
+
 class MakerForm(SolvingForm):
+    """The maker: where the ladders come from, and how the sheet looks."""
+
     way = choice_field(WAYS, gettext_lazy("Choose where the ladders come from."), "generate")
     age = choice_field(AGE_LABELS, gettext_lazy("Choose one of the ages."), str(Recipe().age))
     theme = text_field()
@@ -64,14 +92,15 @@ class MakerForm(SolvingForm):
         self.carries_on = "carry_on" in params
         self.typed["reading"] = params.get("carry_on" if self.carries_on else "reading", "")
         self.keeps_nonsense = is_on(params, "as_typed")
-        # The box has the plain form. If that is unchanged, these buttons take the text behind it.
+        # The box shows the list as we read it. Unless that was edited, Carry on and the buttons
+        # for other readings work on the text that the teacher first brought.
         way, brought = self.typed["way"], params.get("brought")
-        is_unchanged = way in BOXES and params.get("chosen_for") == mark(self.typed[way])
+        is_unchanged = way in TYPED_WAYS and params.get("chosen_for") == mark(self.typed[way])
         if brought and is_unchanged and (self.carries_on or "reading" in params):
             self.typed[way] = brought
 
     def clean(self) -> None:
-        if (file := self.upload) and self.typed["way"] in BOXES:
+        if (file := self.upload) and self.typed["way"] in TYPED_WAYS:
             self.read("file", lambda _: self.take_file(file))
 
     def take_file(self, file: UploadedFile) -> None:

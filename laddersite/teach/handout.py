@@ -4,15 +4,19 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from laddersite.core import sheet_text
-from laddersite.core.links import Params, is_local, link, url
+from laddersite.core.links import Params, fits, is_local, link, url
 from laddersite.core.saved_games import sheet_ladder_key
-from laddersite.core.sheet_link import pack_sheet
-from laddersite.core.sheet_look import LookForm
-from laddersite.core.wording import switched_to
+from laddersite.core.sheet_link import pack_sheet, unpack_sheet
+from laddersite.core.sheet_look import MAX_TITLE, LookForm
+from laddersite.core.wording import gettext_lazy, switched_to
+from solver.errors import InputError
 from solver.languages import ENGLISH
 from solver.worksheets.sheet import Sheet, Supports
 
 MAX_CLASSROOM = 2_024  # The longest link that Google Classroom takes.
+TOO_LONG = gettext_lazy(
+    "That is too long to fit in the sheet’s link. Use fewer ladders or shorter clues."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +33,8 @@ class Handout:
     @classmethod
     def of(cls, sheet: Sheet, form: LookForm, origin: str, packed: str = "") -> "Handout":
         """`packed` is the sheet as its link had it. Reusing it keeps an old link's version."""
-        for_pupils = pack_sheet(sheet.for_pupils())
-        return cls(
-            sheet, form.look(), form.supports(), origin, packed or pack_sheet(sheet), for_pupils
-        )
+        packed, for_pupils = packed or pack_sheet(sheet), pack_sheet(sheet.for_pupils())
+        return cls(sheet, form.look(), form.supports(), origin, packed, for_pupils)
 
     @property
     def title(self) -> str:
@@ -57,6 +59,7 @@ class Handout:
         return link(url(route), self.params, **changes)
 
     def pupils(self, route: str, **changes: object) -> str:
+        """A link for the class: in the sheet's language, and without the teacher's parts."""
         with sheet_text.in_language_of(self.sheet):
             path = url(route)
         ladder = {"ladder": ""}  # First, so that a link that is cut short keeps it.
@@ -81,3 +84,16 @@ class Handout:
         shared = {"url": self.origin + self.class_path, "title": self.title}
         is_taken = len(shared["url"]) <= MAX_CLASSROOM
         return link("https://classroom.google.com/share", shared) if is_taken else ""
+
+
+def open_sheet(packed: str) -> Sheet:
+    """The sheet in a link, or an InputError. One of an old format may be longer once repacked."""
+    sheet = unpack_sheet(packed)
+    if not (fits_in_links(packed) and fits(pack_sheet(sheet))):
+        raise InputError("It is too long to fit in a link.")
+    return sheet
+
+
+def fits_in_links(packed: str) -> bool:
+    """Whether every link to a sheet fits, with the longest title and every switch."""
+    return fits(packed + "x" * (MAX_TITLE * 12 + 100))

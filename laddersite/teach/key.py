@@ -38,7 +38,7 @@ def key_page(handout: Handout, left_off: Sequence[str]) -> KeyPage:
             SolvedLadder(
                 ladder.title,
                 sheet_text.prompts(sheet, ladder, supports),
-                other_answers(others, sheet.language),
+                answer_lines(others, sheet.language),
             )
             for ladder, others in zip(sheet.ladders, key, strict=True)
         ]
@@ -54,7 +54,7 @@ def remark(supports: Supports) -> str:
     return gettext("Other words that fit the boxes are right too. Some are shown below.")
 
 
-def other_answers(ladders: list[Ladder], language: Language) -> list[str]:
+def answer_lines(ladders: list[Ladder], language: Language) -> list[str]:
     lines = (sheet_text.as_printed(", ".join(ladder), language) for ladder in ladders)
     # Translators: On an answer key, before another right answer.
     return [gettext("Or: %(words)s", words=line) for line in lines]

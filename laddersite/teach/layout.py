@@ -1,32 +1,10 @@
-"""Sharing ladders out among pages, in the largest boxes that waste no paper.
-
-Lengths are in millimetres, and static/teach/ladders.css draws to the same figures. A page is as
-wide as A4 and as tall as Letter, so it prints on both.
-"""
+"""Sharing ladders out among pages, in the largest boxes that waste no paper."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
-from laddersite.core.sheet_text import Prompt
-from laddersite.teach.typesetting import LINE, POINT, text_height
-
-WIDTH, HEIGHT = 190, 258
-GUTTER = 5
-RISE = 1.25  # From rung to rung at the least, in boxes. The browser shares out what is left over.
-MAX_ACROSS = 3
-
-
-class Scale(NamedTuple):
-    box: int
-    points: int  # A clue's type.
-    picture: int = 0  # One of PICTURE_SIDES; 0 for one as tall as the least rise.
-
-    @property
-    def picture_room(self) -> float:
-        """A picture's side, with the gap after it."""
-        return max(self.picture, self.box * RISE) + 1
+from laddersite.teach.card import GUTTER, Card, Scale
 
 
 def scales(*sizes: tuple[int, int]) -> list[Scale]:
@@ -45,176 +23,115 @@ SINGLE_SCALES = [
 # For a ladder that fits in no other way.
 SMALL_SCALES = scales((9, 12), (9, 10), (8, 10), (7, 9), (7, 7))
 PICTURE_SIDES = (40, 34, 28, 24, 20, 17, 15)
+EXTRA_PAPER = 1.25  # Larger boxes may take this many times the fewest pages.
 
 
-@dataclass(frozen=True, slots=True)
-class LadderSize:
-    """What takes room in one ladder."""
-
-    prompts: Sequence[Prompt]
-    qr: int = 0  # Its side.
-    title: str = ""
-    heights: dict[tuple[Scale, int], float] = field(default_factory=dict)  # Those measured so far.
-
-    @property
-    def letters(self) -> int:
-        return max(len(prompt.rung.letters) for prompt in self.prompts)
-
-    @property
-    def has_clues(self) -> bool:
-        return any(prompt.clue for prompt in self.prompts)
-
-    @property
-    def has_pictures(self) -> bool:
-        return any(prompt.picture for prompt in self.prompts)
-
-    def beside(self, scale: Scale, across: int) -> float:
-        """The width that is left for words."""
-        return column(across) - self.letters * (scale.box + 1) - 0.5 * scale.box - 2.5
-
-    def most_across(self, scale: Scale) -> int:
-        """How many like it can stand side by side; 0 if even one is too wide."""
-        words = (2.8 if self.has_clues else 1.7 if self.has_pictures else 2) * scale.points
-        needed = max(
-            words + self.has_pictures * scale.picture_room,
-            self.qr and self.qr + 0.95 * scale.points,
-        )
-        return sum(self.beside(scale, n) >= needed for n in range(1, MAX_ACROSS + 1))
-
-    def height(self, scale: Scale, across: int) -> float:
-        if (scale, across) not in self.heights:
-            self.heights[scale, across] = self.measured(scale, across)
-        return self.heights[scale, across]
-
-    def measured(self, scale: Scale, across: int) -> float:
-        width, rise = self.beside(scale, across), scale.box * RISE
-        ends = (0, len(self.prompts) - 1)
-        rungs = [
-            max(rise, words_height(each, scale, width, at in ends))
-            for at, each in enumerate(self.prompts)
-        ]
-        rungs[0] = max(rungs[0], self.qr - 0.25 * scale.box)
-        title = text_height(self.title, 1.2 * scale.points, column(across), is_bold=True)
-        return (title and title + 2) + sum(rungs) + 0.5 * scale.box
-
-
-class RowLayout(NamedTuple):
-    across: int
-    places: list[int]  # Its ladders' indexes.
-
-
-class PageLayout(NamedTuple):
+class PrintedPage(NamedTuple):
     """One side of paper."""
 
     scale: Scale
-    rows: list[RowLayout]
+    rows: list[list[Card]]
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*chain(*self.rows)]
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(card.has_pictures for card in self.cards)
+
+    @property
+    def height(self) -> float:
+        rows = (max(card.height(self.scale, len(row)) for card in row) for row in self.rows)
+        return sum(rows) + GUTTER * (len(self.rows) - 1)
+
+    @property
+    def is_regular(self) -> bool:
+        """Whether its rows have as many ladders each, save for what is left over for the last."""
+        *above, last = map(len, self.rows)
+        return all(across == above[0] >= last for across in above)
 
 
-PageHeight = Callable[[Sequence[int]], float]  # The height that a page has for these ladders.
+class Layout:
+    """The ways to print some cards. `room` is the height that a page has for those on it."""
 
+    def __init__(self, cards: Sequence[Card], room: Callable[[Sequence[Card]], float]) -> None:
+        self.cards, self.room = cards, room
+        self.room_alone = {card.number: room([card]) for card in cards}
 
-def paginate(ladders: Sequence[LadderSize], room: PageHeight, is_single: bool) -> list[PageLayout]:
-    heights = [room([at]) for at in range(len(ladders))]  # Of a page with just that ladder.
+    def pages(self, is_single: bool) -> list[PrintedPage]:
+        """The best way. With `is_single`, each card has a page."""
+        if is_single or len(self.cards) == 1:
+            return self.enlarged([*map(self.alone, self.cards)])
+        has_clues = any(card.has_clues for card in self.cards)
+        options = [*map(self.pages_at, CLUED_SCALES if has_clues else SCALES)]
+        fewest = min(map(len, options))
+        for scale in self.tight_scales():
+            if fewest > 1 and len(tight := self.pages_at(scale)) == 1:
+                return self.enlarged(tight)
+        economical = [each for each in options if len(each) <= fewest * EXTRA_PAPER]
+        regular = [each for each in economical if all(p.is_regular for p in each)] or economical
+        if has_clues or not all(card.has_pictures for card in self.cards):
+            return self.enlarged(regular[0])
+        # Pictures are the only clues, so their size counts for more than that of the boxes.
+        legible = [each for each in regular if each[0].scale.points > 10] or regular[:1]
+        return max(map(self.enlarged, legible), key=smallest_picture)
 
-    def fits(at: int, scale: Scale) -> bool:
-        return ladders[at].most_across(scale) > 0 and ladders[at].height(scale, 1) <= heights[at]
+    def tight_scales(self) -> list[Scale]:
+        """For a sheet that its QR codes or its clues would push on to a second page."""
+        if any(card.qr for card in self.cards):
+            return scales((9, 12), (10, 11), (9, 10))
+        return scales((9, 12)) if any(card.has_clues for card in self.cards) else []
 
-    @cache
-    def alone(at: int) -> PageLayout:
-        scale = next(
-            (each for each in SINGLE_SCALES + SMALL_SCALES if fits(at, each)), SMALL_SCALES[-1]
-        )
-        return PageLayout(scale, [RowLayout(1, [at])])
-
-    def paged(scale: Scale) -> list[PageLayout]:
-        pages: list[PageLayout] = []
-        is_open = False
-        for at in range(len(ladders)):
-            if is_open and fits(at, scale) and (rows := joined(pages[-1], at, ladders, room)):
-                pages[-1] = PageLayout(scale, rows)
+    def pages_at(self, scale: Scale) -> list[PrintedPage]:
+        """The cards in order. One that is too large at this scale has a page of its own."""
+        pages: list[PrintedPage] = []
+        is_open = False  # Whether the last page is at this scale.
+        for card in self.cards:
+            fits = self.fits_alone(card, scale)
+            if fits and is_open and (fuller := self.with_card(pages[-1], card)):
+                pages[-1] = fuller
             else:
-                is_open = fits(at, scale)
-                pages.append(PageLayout(scale, [RowLayout(1, [at])]) if is_open else alone(at))
+                pages.append(PrintedPage(scale, [[card]]) if fits else self.alone(card))
+            is_open = fits
         return pages
 
-    def enlarged(pages: list[PageLayout]) -> list[PageLayout]:
-        return [with_largest_pictures(page, ladders, room) for page in pages]
+    def alone(self, card: Card) -> PrintedPage:
+        """A page of one card, as large as it can be."""
+        fitting = (each for each in SINGLE_SCALES + SMALL_SCALES if self.fits_alone(card, each))
+        return PrintedPage(next(fitting, SMALL_SCALES[-1]), [[card]])
 
-    if is_single or len(ladders) == 1:
-        return enlarged([alone(at) for at in range(len(ladders))])
-    has_clues = any(each.has_clues for each in ladders)
-    options = [paged(scale) for scale in (CLUED_SCALES if has_clues else SCALES)]
-    fewest = min(map(len, options))
-    for scale in tight_scales(ladders):
-        if fewest > 1 and len(tight := paged(scale)) == 1:
-            return enlarged(tight)
-    economical = [each for each in options if len(each) <= fewest * 1.25]
-    regular = [each for each in economical if all(map(is_regular, each))] or economical
-    if any(each.has_clues or not each.has_pictures for each in ladders):
-        return enlarged(regular[0])
-    # Pictures are the only clues, so their size counts for more than that of the boxes.
-    legible = [enlarged(each) for each in regular if each[0].scale.points > 10]
-    return max(legible or [enlarged(regular[0])], key=smallest_picture)
+    def with_card(self, page: PrintedPage, card: Card) -> PrintedPage | None:
+        """The page with one more card, beside the last or under it; None if there is no room."""
+        scale, (*above, last) = page
+        beside, under = [*above, [*last, card]], [*above, last, [card]]
+        options = [beside, under] if is_wide_enough(beside[-1], scale) else [under]
+        return next(filter(self.is_tall_enough, (PrintedPage(scale, x) for x in options)), None)
 
+    def enlarged(self, pages: list[PrintedPage]) -> list[PrintedPage]:
+        return [self.with_largest_pictures(page) if page.has_pictures else page for page in pages]
 
-def tight_scales(ladders: Sequence[LadderSize]) -> list[Scale]:
-    """For a sheet that its QR codes or its clues would push on to a second page."""
-    if any(each.qr for each in ladders):
-        return scales((9, 12), (10, 11), (9, 10))
-    return scales((9, 12)) if any(each.has_clues for each in ladders) else []
-
-
-def smallest_picture(pages: list[PageLayout]) -> float:
-    return min(page.scale.picture_room for page in pages)
-
-
-def with_largest_pictures(
-    page: PageLayout, ladders: Sequence[LadderSize], room: PageHeight
-) -> PageLayout:
-    """The page with what room it has left given to its pictures."""
-    places = [(at, row.across) for row in page.rows for at in row.places]
-    if not any(ladders[at].has_pictures for at, _ in places):
+    def with_largest_pictures(self, page: PrintedPage) -> PrintedPage:
+        """The page with what room it has left given to its pictures."""
+        for side in PICTURE_SIDES:
+            scale = page.scale._replace(picture=side)
+            larger = PrintedPage(scale, page.rows)
+            if all(is_wide_enough(row, scale) for row in page.rows) and self.is_tall_enough(larger):
+                return larger
         return page
-    for side in PICTURE_SIDES:
-        larger = PageLayout(page.scale._replace(picture=side), page.rows)
-        is_wide = all(ladders[at].most_across(larger.scale) >= across for at, across in places)
-        if is_wide and has_room(larger, ladders, room):
-            return larger
-    return page
+
+    def fits_alone(self, card: Card, scale: Scale) -> bool:
+        room = self.room_alone[card.number]
+        return is_wide_enough([card], scale) and card.height(scale, 1) <= room
+
+    def is_tall_enough(self, page: PrintedPage) -> bool:
+        return page.height <= self.room(page.cards)
 
 
-def is_regular(page: PageLayout) -> bool:
-    """Whether its rows have as many ladders each, save for what is left over for the last."""
-    *above, last = (row.across for row in page.rows)
-    return all(across == above[0] >= last for across in above)
+def is_wide_enough(row: Sequence[Card], scale: Scale) -> bool:
+    """Whether the paper has room for these cards side by side."""
+    return all(card.most_across(scale) >= len(row) for card in row)
 
 
-def joined(
-    page: PageLayout, at: int, ladders: Sequence[LadderSize], room: PageHeight
-) -> list[RowLayout]:
-    """The page's rows with one more ladder, beside the last or under it; [] if there is no room."""
-    scale, (*above, last) = page
-    wider = [*last.places, at]
-    options = [[*page.rows, RowLayout(1, [at])]]
-    if all(ladders[each].most_across(scale) >= len(wider) for each in wider):
-        options.insert(0, [*above, RowLayout(len(wider), wider)])
-    return next((rows for rows in options if has_room(PageLayout(scale, rows), ladders, room)), [])
-
-
-def has_room(page: PageLayout, ladders: Sequence[LadderSize], room: PageHeight) -> bool:
-    scale, rows = page
-    height = sum(max(ladders[at].height(scale, row.across) for at in row.places) for row in rows)
-    return height + GUTTER * (len(rows) - 1) <= room([at for row in rows for at in row.places])
-
-
-def column(across: int) -> float:
-    return (WIDTH - GUTTER * (across - 1)) / across
-
-
-def words_height(prompt: Prompt, scale: Scale, width: float, is_end: bool) -> float:
-    """The height of the clue, instruction and picture beside a rung."""
-    width -= scale.picture_room if prompt.picture else 0
-    clue = text_height(prompt.clue[:1].upper() + prompt.clue[1:], scale.points, width)
-    how = text_height(prompt.instruction, 0.85 * scale.points, width, is_bold=True)
-    label = scale.points * POINT * LINE if is_end else 0
-    return max(clue + how + label + 1.3, scale.picture if prompt.picture else 0)
+def smallest_picture(pages: list[PrintedPage]) -> float:
+    return min(page.scale.picture_room for page in pages)

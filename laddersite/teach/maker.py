@@ -1,50 +1,62 @@
 """/teach/ without a sheet: the worksheet maker."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 
 from laddersite.core.forms import FormState
-from laddersite.core.links import Action, Params, State, default_list, link, url
+from laddersite.core.links import Params, State, default_list, link, url
 from laddersite.core.params import is_on
 from laddersite.core.responses import SeeOther, show
 from laddersite.core.sheet_link import pack_sheet
-from laddersite.core.sheet_look import fits_in_links
 from laddersite.core.sheet_text import in_language_of
 from laddersite.core.wording import gettext, theme_label, worded
 from laddersite.lists.submitted import mark
 from laddersite.lists.wording import code_page_labels, reading_label
-from laddersite.teach.editor import TOO_LONG
-from laddersite.teach.forms import AGE_LABELS, BOXES, COUNTS, TICKED_AT_FIRST, WAYS, MakerForm
+from laddersite.teach.forms import AGE_LABELS, COUNTS, TICKED_AT_FIRST, TYPED_WAYS, WAYS, MakerForm
+from laddersite.teach.handout import TOO_LONG, fits_in_links
+from laddersite.teach.typed_list import LanguageOffer, ReportPanel, offer_for_words
 from laddersite.teach.wording import lost_words, not_placed, passed_over, shortage
 from solver.errors import InputError
-from solver.explain.other_language import other_language
-from solver.languages import Language, Size
-from solver.lexicons import LISTS, BuiltIn, list_of
+from solver.lexicons import LISTS
 from solver.puzzles.generate import LENGTHS, STEPS
 from solver.worksheets.maker import Draft, SheetRequest, make_draft
 from solver.worksheets.recipe import PICTURE_THEME
 from solver.worksheets.review import word_report
-from solver.worksheets.sheet import Sheet
 from solver.worksheets.spelling_words import with_spare_clue
 
 
-class LanguageOffer(NamedTuple):
-    """The language that the teacher's words look like, and the way to make the sheet in it."""
+@dataclass(frozen=True, slots=True)
+class PartialSheet:
+    """What could be made, when some could not."""
 
-    language: Language
-    action: Action
+    draft: Draft
+    offer: LanguageOffer | None
+    brought: str  # The text that the teacher gave, if the box now shows it as we read it.
+
+    @property
+    def readings(self) -> dict[str, str]:
+        return {each.name: reading_label(each) for each in self.draft.readings}
+
+    @property
+    def mark(self) -> str:
+        """A checksum of the box, by which the form tells whether it was edited."""
+        return mark(self.draft.plain)
+
+    @property
+    def has_nonsense(self) -> bool:
+        return any(error.code == "nonsense" for error in self.draft.errors)
+
+    @property
+    def report(self) -> ReportPanel | None:
+        return ReportPanel.of(self.draft.sheet)
 
 
 @dataclass(frozen=True, slots=True)
 class MakerPage:
     form: FormState
-    draft: Draft | None = None  # What could be made, when some could not.
-    offer: LanguageOffer | None = None
-    brought: str = ""  # The text behind the plain form in the box, if they differ.
+    partial: PartialSheet | None = None
 
     ways = WAYS
     ages = AGE_LABELS
@@ -66,67 +78,40 @@ class MakerPage:
         return {name: ours | {str(n): str(n) for n in each} for name, each in ranges.items()}
 
     @property
-    def readings(self) -> dict[str, str]:
-        return (
-            {each.name: reading_label(each) for each in self.draft.readings} if self.draft else {}
-        )
-
-    @property
-    def mark(self) -> str:
-        return mark(self.draft.plain) if self.draft else ""
-
-    @property
-    def has_nonsense(self) -> bool:
-        return any(error.code == "nonsense" for error in self.draft.errors) if self.draft else False
-
-    @property
-    def report(self) -> "ReportPanel | None":
-        return ReportPanel.of(self.draft.sheet) if self.draft else None
-
-    @property
     def is_unfolded(self) -> bool:
         typed = self.form.typed
         return bool(self.form.problems or typed["length"] or typed["steps"])
 
 
-class ReportPanel(NamedTuple):
-    """What became of each thing in a teacher's list."""
-
-    written: list[str]
-    printed: list[str]
-    left_out: list[str]  # A sentence on each.
-
-    @classmethod
-    def of(cls, sheet: Sheet, hidden_end: bool = False) -> "ReportPanel | None":
-        report = word_report(sheet, hidden_end)
-        left_out = [not_placed(*each) for each in report.left_out.items()]
-        panel = cls(report.written, report.printed, [*left_out, *sheet.unread])
-        return panel if any(panel) else None
-
-
 def maker(request: HttpRequest, params: Params) -> HttpResponse:
+    """The form; or once it is sent, the new sheet or the form with what went wrong."""
     if request.method != "POST" and not is_on(params, "make"):
-        typed = params if params.keys() - {"list"} else {**TICKED_AT_FIRST, **params}
-        form = MakerForm(typed)
+        form = MakerForm(params if params.keys() - {"list"} else {**TICKED_AT_FIRST, **params})
         again = form.typed if params else {}
         return show(request, "teach/maker.html", MakerPage(FormState(form.typed)), again=again)
-    form, draft, offer, brought = MakerForm(params, request.FILES.get("file")), None, None, ""
+    form, partial = MakerForm(params, request.FILES.get("file")), None
     if form.is_valid():
         asked = form.request()
         draft, problems = drafted(asked, form.about_file)
         if draft and draft.sheet.ladders and (form.carries_on or not problems):
-            return SeeOther(sheet_link(draft, asked.way, form.look()))
-        if draft and draft.plain and mark(draft.plain) != mark(asked.text):
-            form.typed[asked.way], brought = draft.plain, asked.text
-        offer = language_offer(draft.typed_words, asked.lexicon, form.typed) if draft else None
+            return SeeOther(link_to_draft(draft, asked.way, form.look()))
         form.add_problems(problems)
-    page = MakerPage(form.state(), draft, offer, brought)
-    return show(request, "teach/maker.html", page, again=form.typed)
+        partial = partial_sheet(draft, asked, form) if draft else None
+    return show(request, "teach/maker.html", MakerPage(form.state(), partial), again=form.typed)
 
 
-def sheet_link(draft: Draft, way: str, look: Params) -> str:
-    """The teacher's page. A sheet does not keep which steps were asked for, so the link does."""
-    made = {"sheet": pack_sheet(draft.sheet), **look, "made_from": way if way in BOXES else ""}
+def partial_sheet(draft: Draft, asked: SheetRequest, form: MakerForm) -> PartialSheet:
+    """The draft to show. Its list goes in the form's box as we read it, as the errors number it."""
+    is_rewritten = draft.plain and mark(draft.plain) != mark(asked.text)
+    if is_rewritten:
+        form.typed[asked.way] = draft.plain
+    offer = offer_for_words(draft.typed_words, asked.lexicon, form.typed)
+    return PartialSheet(draft, offer, brought=asked.text if is_rewritten else "")
+
+
+def link_to_draft(draft: Draft, way: str, look: Params) -> str:
+    """The teacher's page. Pairs that name their steps go in the link, as a sheet forgets those."""
+    made = {"sheet": pack_sheet(draft.sheet), **look, "made_from": way if way in TYPED_WAYS else ""}
     pairs = draft.plain if way == "pairs" and "(" in draft.plain else ""
     return State(made).link(url("teach:maker"), pairs=pairs) or link(url("teach:maker"), made)
 
@@ -155,14 +140,3 @@ def drafted(asked: SheetRequest, about_file: str) -> tuple[Draft | None, list[st
     if not fits_in_links(pack_sheet(sheet)):
         return None, [str(TOO_LONG)]
     return replace(draft, sheet=sheet), problems
-
-
-def language_offer(words: Collection[str], chosen: BuiltIn, form: Params) -> LanguageOffer | None:
-    """An offer to send the maker's `form` again, if the words look like another language."""
-    if not (language := other_language(words, chosen.language)):
-        return None
-    size = chosen.size if chosen.size in language.lists else Size.EASY
-    name = list_of(language, size).name
-    return LanguageOffer(
-        language, State(form).to(url("teach:maker"), list=name, foreign="", make=1)
-    )

@@ -9,10 +9,10 @@ from laddersite.core.sheet_link import pack_sheet
 from laddersite.core.sheet_look import SWITCHES
 from laddersite.core.sheet_text import LABELS, default_phrases
 from laddersite.core.wording import gettext, language_name
-from laddersite.teach.editor import PHRASE_FIELDS, clue_fields, ladder_field, language_value
+from laddersite.teach.editor import PHRASE_FIELDS, clue_field_names, ladder_field, language_value
 from laddersite.teach.handout import MAX_CLASSROOM, Handout
-from laddersite.teach.maker import LanguageOffer, ReportPanel
 from laddersite.teach.paper import Paper, holds_whole_sheet
+from laddersite.teach.typed_list import LanguageOffer, ReportPanel
 from laddersite.teach.wording import note_text
 from solver.languages import OTHER, Size
 from solver.worksheets.recipe import ends, pairs_text
@@ -70,7 +70,7 @@ class TeacherPage:
 
     @property
     def clue_fields(self) -> dict[int, dict[str, str]]:
-        return clue_fields(self.handout.sheet, self.handout.supports)
+        return clue_field_names(self.handout.sheet, self.handout.supports.hidden_end)
 
     def has_problem(self, number: int) -> bool:
         """Whether an error is among the fields of this ladder."""
@@ -85,6 +85,7 @@ class TeacherPage:
 
     @property
     def summary(self) -> str:
+        """The first few ladders, for the list of recent sheets."""
         return ", ".join(f"{start} → {end}" for start, end in self.ends[:3])
 
     @property
@@ -132,6 +133,7 @@ class TeacherPage:
 
     @property
     def without_code(self) -> list[str]:
+        """The numbers of the ladders that have no QR code."""
         cards = (card for page in self.paper.pages for card in page.cards)
         return [str(card.number) for card in cards if not card.qr]
 

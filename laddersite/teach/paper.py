@@ -1,138 +1,87 @@
 """A worksheet as pages of paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from laddersite.core import sheet_text
 from laddersite.core.sheet_link import pack_sheet
-from laddersite.core.sheet_text import INSTRUCTION, Prompt
-from laddersite.core.wording import direction, gettext
+from laddersite.core.sheet_text import INSTRUCTION
+from laddersite.core.wording import gettext
+from laddersite.teach.card import PAGE_HEIGHT, PAGE_WIDTH, Card
 from laddersite.teach.handout import Handout
-from laddersite.teach.layout import HEIGHT, WIDTH, LadderSize, Scale, paginate
-from laddersite.teach.qr import QRCode, qr_code
+from laddersite.teach.layout import Layout, PrintedPage
+from laddersite.teach.qr import qr_code
 from laddersite.teach.typesetting import text_height
 from solver.languages import Language
+from solver.worksheets.sheet import Supports
 
-SHORT_TITLE = 18  # It shares a line with the pupil's name.
+SHORT_TITLE = 18  # Characters. Such a title shares a line with the pupil's name.
 MAX_QR = 850  # Characters in one code. More would not scan at the size that a ladder can spare.
 MAX_QRS = 9_000  # In all of a sheet's codes, which are slow to draw.
-MAX_LONE_QR = 500
+MAX_LONE_QR = 500  # In a code that holds one ladder alone.
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
-    """One ladder on the page."""
-
-    number: int
-    title: str
-    prompts: list[Prompt]
-    qr: QRCode | None
-
-    @property
-    def letters(self) -> int:
-        return max(len(prompt.rung.letters) for prompt in self.prompts)
-
-    @property
-    def direction(self) -> str:
-        return direction(self.prompts[0].rung.word)
-
-
-class CardRow(NamedTuple):
-    across: int  # Columns, of which the last may be empty.
-    cards: list[Card]
-
-
-@dataclass(frozen=True, slots=True)
-class PrintedPage:
-    """One side of paper."""
-
-    scale: Scale
-    rows: list[CardRow]
-    bank: list[str]
-
-    @property
-    def cards(self) -> list[Card]:
-        return [card for row in self.rows for card in row.cards]
-
-    @property
-    def has_pictures(self) -> bool:
-        return any(each.picture for card in self.cards for each in card.prompts)
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Paper:
+    """A sheet's printed text, and its ladders."""
+
     language: Language
     heading: str
     instruction: str
     labels: dict[str, str]
-    pages: list[PrintedPage]
+    supports: Supports
     footer: str  # Before the number of a book's page.
+    pages: Sequence[PrintedPage] = ()
 
     @property
     def has_short_title(self) -> bool:
-        return is_short(self.heading, self.labels)
+        name_line = self.labels["name"] + self.labels["date"]
+        return len(self.heading) <= SHORT_TITLE and len(name_line) <= SHORT_TITLE
+
+    def bank(self, cards: Sequence[Card]) -> list[str]:
+        """The word bank of a page with these cards."""
+        words = sheet_text.bank([card.ladder for card in cards]) if self.supports.bank else []
+        return [sheet_text.as_printed(word, self.language) for word in words]
+
+    @cached_property
+    def height(self) -> float:
+        """A page's height between its head and its foot."""
+        head = 12 + text_height(self.instruction, 12, PAGE_WIDTH) + 3
+        if not self.has_short_title:
+            head += text_height(self.heading, 22, PAGE_WIDTH, is_bold=True)
+        foot = 5 if self.supports.pictures or self.footer else 0
+        return PAGE_HEIGHT - head - foot
+
+    def room(self, cards: Sequence[Card]) -> float:
+        """The height that a page has for these cards, above their word bank."""
+        if not (bank := self.bank(cards)):
+            return self.height
+        words = " ".join(f"{word}mm" for word in bank)  # The gap after each is as wide as "mm".
+        bank_height = 1.2 * text_height(f"{self.labels['bank']} {words}", 13, PAGE_WIDTH - 8) + 8
+        return self.height - bank_height
 
 
 def paper(handout: Handout, first_number: int = 1, footer: str = "") -> Paper:
     """The sheet, in its own language."""
-    sheet = handout.sheet
+    sheet, supports = handout.sheet, handout.supports
     links = qr_links(handout) if handout.look["qr"] else {}
-    with sheet_text.in_language_of(sheet):
-        heading, line = sheet_head(handout, bool(links))
-        cards = [
-            Card(
-                first_number + number - 1,
-                ladder.title,
-                sheet_text.prompts(sheet, ladder, handout.supports),
-                qr=qr_code(links[number]) if number in links else None,
-            )
-            for number, ladder in enumerate(sheet.ladders, 1)
-        ]
-    labels = sheet_text.phrases(sheet)
-    head = 12 + text_height(line, 12, WIDTH) + 3
-    head += 0 if is_short(heading, labels) else text_height(heading, 22, WIDTH, is_bold=True)
-    foot = 5 if handout.supports.pictures or footer else 0
-    pages = printed_pages(handout, cards, HEIGHT - head - foot, labels["bank"])
-    return Paper(sheet.language, heading, line, labels, pages, footer)
-
-
-def printed_pages(
-    handout: Handout, cards: list[Card], height: float, bank_label: str
-) -> list[PrintedPage]:
-    """The cards shared out among pages that have this height between head and foot."""
-    ladders, supports = handout.sheet.ladders, handout.supports
-
-    def bank(places: Sequence[int]) -> list[str]:
-        words = sheet_text.bank([ladders[at] for at in places]) if supports.bank else []
-        return [sheet_text.as_printed(word, handout.sheet.language) for word in words]
-
-    def room(places: Sequence[int]) -> float:
-        words = " ".join(f"{word}mm" for word in bank(places))  # Two letters' gap after each.
-        bank_height = 1.2 * text_height(f"{bank_label} {words}", 13, WIDTH - 8) + 8
-        return height - (bank_height if words else 0)
-
-    sizes = [LadderSize(c.prompts, c.qr.side if c.qr else 0, c.title) for c in cards]
-    return [
-        PrintedPage(
-            page.scale,
-            rows=[CardRow(row.across, [cards[at] for at in row.places]) for row in page.rows],
-            bank=bank([at for row in page.rows for at in row.places]),
+    cards = [
+        Card(
+            first_number + number - 1,
+            ladder,
+            sheet_text.prompts(sheet, ladder, supports),
+            qr=qr_code(links[number]) if number in links else None,
         )
-        for page in paginate(sizes, room, is_single=bool(handout.look["single"]))
+        for number, ladder in enumerate(sheet.ladders, 1)
     ]
-
-
-def sheet_head(handout: Handout, has_codes: bool) -> tuple[str, str]:
-    """The heading, and the line under it."""
-    line = sheet_text.instruction(handout.sheet, handout.supports)
-    if has_codes and INSTRUCTION not in handout.sheet.phrases:
-        line += " " + gettext("Scan a code to play.")
-    return handout.title, line
-
-
-def is_short(heading: str, labels: dict[str, str]) -> bool:
-    return len(heading) <= SHORT_TITLE and len(labels["name"] + labels["date"]) <= SHORT_TITLE
+    line = sheet_text.instruction_line(sheet, supports)
+    if links and INSTRUCTION not in sheet.phrases:
+        with sheet_text.in_language_of(sheet):
+            line += " " + gettext("Scan a code to play.")
+    blank = Paper(sheet.language, handout.title, line, sheet_text.phrases(sheet), supports, footer)
+    pages = Layout(cards, blank.room).pages(is_single=bool(handout.look["single"]))
+    return replace(blank, pages=pages)
 
 
 def qr_links(handout: Handout) -> dict[int, str]:
@@ -144,14 +93,12 @@ def qr_links(handout: Handout) -> dict[int, str]:
     unused = {"qr": "", "single": ""}
     if holds_whole_sheet(handout):
         return {number: handout.origin + handout.play_path(number, **unused) for number in numbers}
-    links = (
-        handout.origin
-        + handout.play_path(1, sheet=pack_sheet(sheet.with_ladders(ladder)), **unused)
-        for ladder in sheet.ladders
-    )
+    alone = (pack_sheet(sheet.with_ladders(ladder)) for ladder in sheet.ladders)
+    links = (handout.origin + handout.play_path(1, sheet=packed, **unused) for packed in alone)
     return {number: url for number, url in enumerate(links, 1) if len(url) <= MAX_LONE_QR}
 
 
 def holds_whole_sheet(handout: Handout) -> bool:
+    """Whether the sheet is short enough for each of its QR codes to hold all of it."""
     count = len(handout.sheet.ladders)
     return len(handout.origin + handout.play_path(count)) <= min(MAX_QR, MAX_QRS / count)

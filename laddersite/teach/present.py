@@ -1,5 +1,7 @@
 """/present/: a ladder of a worksheet, or the answer to a question, on the projector."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 
 from laddersite.core import steps
@@ -7,13 +9,14 @@ from laddersite.core.errors import refusal
 from laddersite.core.limits import MAX_DRAWN
 from laddersite.core.links import Params, State, url
 from laddersite.core.params import read_params, read_rungs
-from laddersite.core.projector import ProjectedLadder, Projector, Slide, steps_shown
+from laddersite.core.projector import ProjectedLadder, Projector, steps_shown
 from laddersite.core.responses import require_safe_or_post, show
 from laddersite.core.sheet_link import pack_sheet
-from laddersite.core.sheet_look import LookForm, opened
-from laddersite.core.sheet_text import Prompt, bank, instruction, phrases, prompts
+from laddersite.core.sheet_look import LookForm
+from laddersite.core.sheet_text import Prompt, bank, instruction_line, phrases, prompts
 from laddersite.core.wording import direction, gettext, page_language, worded
 from laddersite.lists.forms import QuestionForm
+from laddersite.teach.handout import open_sheet
 from solver.puzzles.puzzle import Puzzle
 from solver.steps import Kind, rungs
 
@@ -30,7 +33,7 @@ def present(request: HttpRequest) -> HttpResponse:
 
 def from_sheet(params: Params) -> ProjectedLadder:
     """One ladder of a worksheet. Its link is packed, so the address bar shows no answers."""
-    sheet, form = opened(params["sheet"]), LookForm(params)
+    sheet, form = open_sheet(params["sheet"]), LookForm(params)
     form.check()
     number, supports = params.get("ladder") or "1", form.supports()
     ladder = sheet.ladder(number)
@@ -44,7 +47,7 @@ def from_sheet(params: Params) -> ProjectedLadder:
         number=int(number),
         count=len(sheet.ladders),
     )
-    rule = instruction(sheet, supports)
+    rule = instruction_line(sheet, supports)
     return ProjectedLadder(
         projector,
         [slide(prompt, rule) for prompt in prompts(sheet, ladder, supports)],
@@ -57,12 +60,10 @@ def from_sheet(params: Params) -> ProjectedLadder:
     )
 
 
-def slide(prompt: Prompt, rule: str) -> Slide:
+def slide(prompt: Prompt, rule: str) -> Prompt:
     """The sheet's `rule` stands in where a rung has no instruction of its own."""
     picture = prompt.picture if prompt.is_answer else ""
-    how = prompt.instruction or rule
-    marks = prompt.marked, prompt.new_letters
-    return Slide(prompt.rung, how, prompt.clue, picture, prompt.picture_text, *marks)
+    return replace(prompt, instruction=prompt.instruction or rule, picture=picture)
 
 
 def from_question(params: Params) -> ProjectedLadder:
@@ -83,7 +84,9 @@ def from_question(params: Params) -> ProjectedLadder:
     drawn = rungs(ladder, form.question.lexicon.plain)
     is_classic = all(rung.step.kind is Kind.CHANGE for rung in drawn if rung.step)
     slides = [
-        Slide(rung, steps.instruction(rung.step.kind) if rung.step and not is_classic else "")
+        Prompt(rung, instruction=steps.instruction(rung.step.kind))
+        if rung.step and not is_classic
+        else Prompt(rung)
         for rung in drawn
     ]
     return ProjectedLadder(projector, slides, page_language(), direction=direction(ladder[0]))

@@ -1,4 +1,6 @@
-"""/worksheet/: the sheet to print, or its answer key. /class/: the pupils' sheet, and no more."""
+"""/worksheet/: the sheet to print, or its answer key. /class/: the pupils' sheet, with no key."""
+
+from collections.abc import Sequence
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -8,10 +10,11 @@ from laddersite.core.errors import pupils_refusal, refusal
 from laddersite.core.links import Params, origin, url
 from laddersite.core.params import is_on, read_params
 from laddersite.core.responses import show
-from laddersite.core.sheet_look import LookForm, PairsForm, opened
+from laddersite.core.sheet_look import LookForm
 from laddersite.core.sheet_text import in_language_of
 from laddersite.core.wording import gettext, worded
-from laddersite.teach.handout import Handout
+from laddersite.teach.forms import PairsForm
+from laddersite.teach.handout import Handout, open_sheet
 from laddersite.teach.key import key_page
 from laddersite.teach.pages import WorksheetPage
 from laddersite.teach.paper import paper
@@ -35,7 +38,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
         key = key_page(handout, left_off)
         return show(request, "teach/key.html", key, again={**handout.params, "key": "1"})
     if is_on(params, "pupils"):
-        return pupils_page(request, handout, draft)
+        return class_page(request, handout, draft.errors)
     page = WorksheetPage(handout, paper(handout), left_off, for_pupils=False)
     return show(request, "teach/worksheet.html", page, again=handout.params)
 
@@ -47,23 +50,26 @@ def for_class(request: HttpRequest) -> HttpResponse:
     form = LookForm(params)
     try:
         form.check()
-        sheet = opened(params.get("sheet", ""))
+        sheet = open_sheet(params.get("sheet", ""))
     except ValueError as error:
         return pupils_refusal(request, gettext("We can’t open that worksheet"), worded(error))
-    return pupils_page(request, Handout.of(sheet, form, origin(request)), Draft(sheet))
+    return class_page(request, Handout.of(sheet, form, origin(request)))
 
 
-def pupils_page(request: HttpRequest, handout: Handout, draft: Draft) -> HttpResponse:
+def class_page(
+    request: HttpRequest, handout: Handout, errors: Sequence[InputError] = ()
+) -> HttpResponse:
     """The class page, which is wholly in the sheet's language."""
     with in_language_of(handout.sheet):
-        page = WorksheetPage(handout, paper(handout), [*map(worded, draft.errors)], for_pupils=True)
+        page = WorksheetPage(handout, paper(handout), [*map(worded, errors)], for_pupils=True)
         return show(request, "teach/worksheet.html", page)
 
 
 def asked_for(form: PairsForm, params: Params) -> Draft:
+    """The sheet in `sheet`, or the one made from `puzzles`, or a ValueError."""
     form.check()
     if params.get("sheet"):
-        return Draft(opened(params["sheet"]))
+        return Draft(open_sheet(params["sheet"]))
     data = form.cleaned_data
     draft = from_link(
         data["puzzles"].split(","), form.lexicon, data["moves"], form.supports().clues

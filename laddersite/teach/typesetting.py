@@ -35,7 +35,7 @@ def line_count(text: str, room: float) -> int:
     """How many lines a text takes, if a line is `room` ems wide."""
     lines, left = 0, 0.0
     for word in text.split():
-        needed = word_breadth(word)
+        needed = word_ems(word)
         if needed > left:
             taken = ceil(needed / room)  # A word that is longer than a line is broken.
             lines, left = lines + taken, taken * room
@@ -44,9 +44,9 @@ def line_count(text: str, room: float) -> int:
 
 
 @lru_cache(maxsize=4096)
-def word_breadth(word: str) -> float:
-    return sum(map(breadth, word))
+def word_ems(word: str) -> float:
+    return sum(map(ems, word))
 
 
-def breadth(character: str) -> float:
+def ems(character: str) -> float:
     return WIDTHS.get(character) or (1 if east_asian_width(character) in "WF" else 0.75)

@@ -9,15 +9,14 @@ from laddersite.core.links import Params, origin
 from laddersite.core.params import read_params
 from laddersite.core.responses import SeeOther, require_safe_or_post, show
 from laddersite.core.sheet_link import pack_sheet
-from laddersite.core.sheet_look import fits_in_links, opened
 from laddersite.core.wording import worded
-from laddersite.teach.editor import TOO_LONG, EditorForm, ladder_field
-from laddersite.teach.handout import Handout
-from laddersite.teach.made_from import form_for_sheet, offer_for_sheet
+from laddersite.teach.editor import EditorForm, ladder_field
+from laddersite.teach.handout import TOO_LONG, Handout, fits_in_links, open_sheet
 from laddersite.teach.maker import maker
 from laddersite.teach.pages import TeacherPage
 from laddersite.teach.paper import paper
 from laddersite.teach.sheet_views import cannot_open
+from laddersite.teach.typed_list import form_for_sheet, offer_for_sheet
 from solver.worksheets.editing import NEW, edited
 
 
@@ -27,12 +26,12 @@ def teach(request: HttpRequest) -> HttpResponse:
     if "sheet" not in params:
         return maker(request, params)
     try:
-        form = EditorForm(params, opened(params["sheet"]))
+        form = EditorForm(params, open_sheet(params["sheet"]))
     except ValueError as error:
         return cannot_open(request, error)
     is_sent = form.is_valid() and request.method == "POST"
     handout = Handout.of(form.sheet, form, origin(request), params["sheet"].strip())
-    redirect = edit(form, handout, params) if is_sent else None
+    redirect = apply_edits(form, handout, params) if is_sent else None
     return redirect or teachers_page(request, form, handout, params)
 
 
@@ -41,7 +40,7 @@ def guide(request: HttpRequest) -> HttpResponse:
     return show(request, "teach/guide.html")
 
 
-def edit(form: EditorForm, old: Handout, params: Params) -> HttpResponse | None:
+def apply_edits(form: EditorForm, old: Handout, params: Params) -> HttpResponse | None:
     """The redirect to the changed sheet; or None, and the form has the errors."""
     result = edited(form.reworded, form.edits(), form.supports().clues, Random())
     packed = old.packed if result.sheet == old.sheet else pack_sheet(result.sheet)

@@ -1,7 +1,7 @@
 // The maker's choice between a box and a file, and its list of recent sheets.
 
 import { useLastGiven } from "../lists/box.js";
-import { avoidRecentPairs, keep, recentSheets } from "./recent.js";
+import { avoidRecentPairs, recentSheets, saveSheets } from "./recent.js";
 
 const file = document.getElementById("file");
 useLastGiven(() => document.getElementById(new FormData(file.form).get("way")), file);
@@ -19,7 +19,7 @@ function item({ url, title, summary, time }) {
   return li;
 }
 
-function list() {
+function showRecent() {
   const sheets = recentSheets();
   section.querySelector("ul").replaceChildren(...sheets.map(item));
   section.hidden = !sheets.length;
@@ -27,8 +27,8 @@ function list() {
 
 section.querySelector("button").addEventListener("click", () => {
   if (!confirm(gettext("Forget these sheets? Their links and bookmarks will still work."))) return;
-  keep([]);
-  list();
+  saveSheets([]);
+  showRecent();
 });
-addEventListener("pageshow", list);
+addEventListener("pageshow", showRecent);
 avoidRecentPairs(document.querySelector("form.maker"));

@@ -4,7 +4,7 @@
 
 const KEY = "recent-sheets";
 const FORMAT = 1;
-const MOST = 20;
+const MAX_SHEETS = 20;
 const MAX_BEFORE = 100;
 const MAX_PAIRS = 300;
 const OWN_PATH = /^\/\w/; // A path on this site, in any language.
@@ -38,9 +38,10 @@ export function avoidRecentPairs(form) {
   });
 }
 
-export function keep(sheets) {
+export function saveSheets(sheets) {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, sheets: sheets.slice(0, MOST) }));
+    const latest = sheets.slice(0, MAX_SHEETS);
+    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, sheets: latest }));
   } catch {
     // Storage is full or refused. The links work without the list.
   }
@@ -56,6 +57,6 @@ export function remember(sheet, replaces) {
   const before = new Set([...same.flatMap((each) => each.before), replaces || sheet.version]);
   before.delete(sheet.version);
   const entry = { ...sheet, time: Date.now(), before: [...before].slice(-MAX_BEFORE) };
-  keep([entry, ...sheets.filter((each) => !same.includes(each))]);
+  saveSheets([entry, ...sheets.filter((each) => !same.includes(each))]);
   return null;
 }

@@ -4,6 +4,8 @@ import { avoidRecentPairs, remember } from "./recent.js";
 
 const form = document.getElementById("editor");
 const isRefused = "refused" in form.dataset;
+// The address has `replaces` when the sheet has just been changed.
+const hasReplaces = () => new URLSearchParams(location.search).has("replaces");
 
 function isEdited(field) {
   if (field.type === "checkbox") return field.checked !== field.defaultChecked;
@@ -33,7 +35,7 @@ function rememberSheet() {
     pairs: form.dataset.pairs,
     version: form.elements.version.value,
   };
-  const isJustChanged = new URLSearchParams(location.search).has("replaces");
+  const isJustChanged = hasReplaces();
   const newer = remember(sheet, isJustChanged && notice?.dataset.replaces);
   document.getElementById("newer").hidden = !newer;
   if (newer) document.querySelector("#newer a").href = newer.url;
@@ -50,7 +52,7 @@ function returnToField() {
   field?.focus();
 }
 
-if (new URLSearchParams(location.search).has("replaces")) addEventListener("load", returnToField);
+if (hasReplaces()) addEventListener("load", returnToField);
 
 avoidRecentPairs(document.getElementById("another"));
 

@@ -1,13 +1,17 @@
 from bs4 import BeautifulSoup
 
 from laddersite.core.links import Action, State
-from laddersite.core.projector import ProjectedLadder, Projector, Slide
+from laddersite.core.projector import ProjectedLadder, Projector
 from laddersite.core.responses import show
+from laddersite.core.sheet_text import Prompt
 from solver.languages import ENGLISH
 from solver.steps import rung
 from tests.pages import href, text
 
-SLIDES = [Slide(rung("dress")), Slide(rung("address"), "Add two letters.", marked_letters=(0, 1))]
+SLIDES = [
+    Prompt(rung("dress")),
+    Prompt(rung("address"), instruction="Add two letters.", marked_letters=(0, 1)),
+]
 
 
 def projected(rf, **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from laddersite.core.sheet_text import instruction, prompts
+from laddersite.core.sheet_text import instruction_line, prompts
 from solver.worksheets.sheet import Supports
 from tests.solver.worksheets.making import sheet_of
 
@@ -32,9 +32,9 @@ def test_with_clues_off_rungs_say_what_to_do_unless_the_whole_sheet_has_one_rule
 
 
 def test_the_instruction_is_true_of_the_ladders():
-    assert instruction(sheet_of("cat cot dot"), CLUES).startswith("Change one letter to")
-    assert instruction(sheet_of("at cat cot"), CLUES).startswith("Change or add one letter to")
-    assert instruction(sheet_of("coin loin lawn"), CLUES).startswith("Change one sound to")
+    assert instruction_line(sheet_of("cat cot dot"), CLUES).startswith("Change one letter to")
+    assert instruction_line(sheet_of("at cat cot"), CLUES).startswith("Change or add one letter to")
+    assert instruction_line(sheet_of("coin loin lawn"), CLUES).startswith("Change one sound to")
 
 
 def test_a_foreign_ladder_gets_no_clue_or_picture_of_ours():
@@ -69,7 +69,7 @@ def test_a_long_step_says_exactly_what_to_do(pair, said):
 
 def test_a_long_step_marks_all_its_new_letters():
     sheet = sheet_of("dress address addressed")
-    assert prompts(sheet, sheet.ladders[0], Supports(mark=True))[1].marked == (0, 1)
+    assert prompts(sheet, sheet.ladders[0], Supports(mark=True))[1].marked_boxes == (0, 1)
 
 
 def test_the_teachers_wording_of_other_steps_covers_long_ones():

@@ -3,7 +3,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from laddersite.core.sheet_look import opened
+from laddersite.teach.handout import open_sheet
 from tests.pages import text
 from tests.solver.reading.saving import saved
 
@@ -19,7 +19,7 @@ def as_read(page):
 
 
 def rungs(page):
-    return [each.words for each in opened(page.select_one("[name=sheet]")["value"]).ladders]
+    return [each.words for each in open_sheet(page.select_one("[name=sheet]")["value"]).ladders]
 
 
 def box_fields(page, way):
