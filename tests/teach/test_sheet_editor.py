@@ -8,6 +8,7 @@ from laddersite.core.sheet_link import pack_sheet
 from tests.pages import href, ladder, text, words_in
 from tests.samples import random_words
 from tests.solver.worksheets.making import sheet_of
+from tests.teach.answers import ladders
 
 LADDERS = ["cat cot dot dog", "pig pin pen hen", "mud mug jug jog"]
 SHEET = pack_sheet(sheet_of(*LADDERS))
@@ -34,10 +35,6 @@ def send(post):
 @pytest.fixture
 def teachers(get):
     return get("/teach/", sheet=SHEET, title="Pets", clues=1, bank=1)
-
-
-def ladders(page):
-    return [chain.text for chain in page.select("#answers .chain")]
 
 
 def class_link(page):

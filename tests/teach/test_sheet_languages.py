@@ -8,12 +8,9 @@ from laddersite.core.wording import switched_to
 from solver.languages import LANGUAGES
 from tests.pages import href, ladder, text
 from tests.solver.worksheets.making import sheet_of
+from tests.teach.answers import ladders
 
 SPANISH = pack_sheet(sheet_of("león peón peor", "gato pato pata", words="es-easy"))
-
-
-def ladders(page):
-    return [chain.text for chain in page.select("#answers .chain")]
 
 
 def said_in(code, message):
