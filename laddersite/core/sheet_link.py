@@ -154,4 +154,5 @@ def is_valid_ladder(ladder: SheetLadder) -> bool:
 
 
 def is_line(text: str, most: int) -> bool:
-    return text.isprintable() and len(text) <= most
+    """Whether a text is one short line. Our French sentences have no-break spaces."""
+    return text.replace("\N{NO-BREAK SPACE}", " ").isprintable() and len(text) <= most

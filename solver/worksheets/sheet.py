@@ -104,7 +104,7 @@ class SheetLadder:
 
     def own_clue(self, word: str, text: str) -> str:
         """The typed clue to keep, "" if it is ours, or an InputError."""
-        if text == self.clue(word):
+        if text.split() == self.clue(word).split():  # Ours may have no-break spaces.
             return self.clues.get(word, "")
         if len(text) > MAX_CLUE:
             raise InputError(

@@ -192,3 +192,10 @@ def test_a_clue_can_be_reported_wherever_it_is_shown(get, settings):
     settings.CONTACT = "mailto:words@ladders.example"
     for path in ("teach", "worksheet", "class", "play", "present"):
         assert "Report a word or clue" in get(f"/{path}/?sheet={SHEET}&ladder=1&clues=1").text
+
+
+def test_french_clues_that_come_back_unchanged_stay_ours(get, send):
+    sheet = pack_sheet(sheet_of("pie prie prix", "jouer jouez joues", words="fr-easy"))
+    page = get("/fr/teach/", sheet=sheet, clues=1)
+    assert "\N{NO-BREAK SPACE}" in page.find(attrs={"name": "clue-prie"})["value"]
+    assert class_link(send(page)) == class_link(page)

@@ -133,3 +133,10 @@ def test_a_german_sheet_is_in_capitals_so_that_no_noun_is_misspelt(get):
     board = get(paper.select_one(".tools a")["href"])
     assert text(board, "#bank b") == "KLOß"
     assert [each.text for each in board.select("h1 bdi")] == ["FLOß", "KLO"]
+
+
+def test_a_french_sheet_opens_with_its_sentence_on_what_was_left_out(post):
+    typed = {"way": "spelling", "spelling": "maison\nlune\naujourd'hui", "carry_on": ""}
+    page = post("/fr/teach/", **typed)
+    assert "« aujourd'hui »" in text(page, "#word-report")
+    assert "maison" in text(page, "#answers")
