@@ -50,6 +50,7 @@ class Language:
     alphabet: str = ""
     accented: str = ""  # Letters that are written but make no difference: é counts as e.
     written_as: Mapping[str, str] = field(default_factory=dict)  # Other letters: œ as oe.
+    typed_as: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Stand-ins: ae for ä.
     drops_accents: bool = False  # Whether any other accent is dropped, and not refused.
     capitalises_languages: bool = True  # Whether it writes English, as against inglés.
     capitalises_nouns: bool = False  # If so, a word in lower case may be misspelt: hund.
@@ -58,6 +59,7 @@ class Language:
     suffixes: Sequence[str] = ()  # The endings of inflections: the ies of cries.
     base_endings: Sequence[str] = ()  # What a base may end with instead: the y of cry.
     rival_spellings: Mapping[str, str] = field(default_factory=dict)  # Regex to replacement.
+    conjunctions: Mapping[str, str] = field(default_factory=dict)  # Likewise: e for y before i.
     lists: Mapping[str, str] = field(default_factory=dict)  # Each size's public name.
     inflections: Mapping[str, Sequence[str]] = field(default_factory=dict)
     examples: Mapping[str, Any] = field(default_factory=dict)  # For the guide.

@@ -1,5 +1,6 @@
 """Words in the page's language. A sentence is whole, and its gaps are named: %(word)s."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -78,13 +79,20 @@ def direction(word: str) -> str:
 def all_of(items: Sequence[str]) -> str:
     """The items as a list in a sentence: 3, 4 and 5."""
     others, last = ", ".join(items[:-1]), items[-1]
-    return gettext("%(others)s and %(last)s", others=others, last=last) if others else last
+    return as_said(gettext("%(others)s and %(last)s", others=others, last=last)) if others else last
 
 
 def any_of(items: Sequence[str]) -> str:
     """The items as a choice in a sentence: 3, 4 or 5."""
     others, last = ", ".join(items[:-1]), items[-1]
-    return gettext("%(others)s or %(last)s", others=others, last=last) if others else last
+    return as_said(gettext("%(others)s or %(last)s", others=others, last=last)) if others else last
+
+
+def as_said(items: str) -> str:
+    """A list whose conjunction suits the sound after it: sol e isla, in Spanish."""
+    for pattern, conjunction in page_language().conjunctions.items():
+        items = re.sub(pattern, conjunction, items)
+    return items
 
 
 def page_language() -> Language:

@@ -7,6 +7,7 @@ from laddersite.core.forms import FormState
 from laddersite.core.links import State, default_list, link, url
 from laddersite.lists.pages import OwnFields, own_fields
 from laddersite.solve.forms import SolveForm
+from solver.explain.meant_word import meant_word
 from solver.explain.nudge import Nudge
 from solver.explain.other_language import other_language
 from solver.languages import Language, Size
@@ -26,6 +27,13 @@ class LanguageLink(NamedTuple):
     url: str
 
 
+class SpellingLink(NamedTuple):
+    """The listed words that the ends seem to stand for, and the link that asks again with them."""
+
+    words: list[str]
+    url: str
+
+
 @dataclass(frozen=True, slots=True)
 class SolverForm:
     form: FormState
@@ -33,6 +41,7 @@ class SolverForm:
     own: OwnFields | None
     own_list_url: str  # Set if only an own list could answer.
     language_offer: LanguageLink | None
+    spelling_offer: SpellingLink | None
     needs_resize: bool
     resize_url: str  # The same question with that move, unless it has an own list.
     has_shape: bool
@@ -59,6 +68,7 @@ def solver_form(form: SolveForm, is_checked: bool = True) -> SolverForm:
         own=own_fields(form.submitted, form.own) if form.is_own else None,
         own_list_url=link(url("solve:home"), ends, own=1) if form.needs_own_list else "",
         language_offer=language_offer(form) if is_checked else None,
+        spelling_offer=spelling_offer(form) if is_checked else None,
         needs_resize=form.needs_resize,
         resize_url=resize_url(form) if form.needs_resize and not form.is_own else "",
         has_shape=has_shape,
@@ -92,6 +102,19 @@ def language_offer(form: SolveForm) -> LanguageLink | None:
     name = "" if name == default_list().name else name
     href = State(form.typed).link(url("solve:home"), list=name, page="")
     return LanguageLink(language, other, href) if href else None
+
+
+def spelling_offer(form: SolveForm) -> SpellingLink | None:
+    if form.is_own or not (chosen := LISTS.get(form.typed["list"])):
+        return None
+    ends = {name: tidy(form.typed[name]) for name in ("start", "end")}
+    meant = {name: meant_word(word, chosen.language) for name, word in ends.items()}
+    if meant == ends:
+        return None
+    name = "" if chosen is default_list() else chosen.name
+    href = State(form.typed | meant).link(url("solve:home"), list=name, page="")
+    words = [word for word in dict.fromkeys(meant.values()) if word not in ends.values()]
+    return SpellingLink(words, href) if href and words else None
 
 
 def rung_boxes(steps: str, pattern: str) -> list[str]:

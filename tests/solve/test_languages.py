@@ -5,6 +5,7 @@ from urllib.parse import unquote
 import pytest
 
 import solver
+from laddersite.core.wording import all_of, any_of, switched_to
 from solver.languages import LANGUAGES
 from solver.lexicons import is_rare
 from tests.pages import href, ladder, text
@@ -204,3 +205,52 @@ def test_the_home_pages_examples_are_its_own_languages(get, code):
     assert all(word in words for word in text(page, ".chain, .stack .tiles").split())
     assert "ENABLE" not in text(page, ".prose")
     assert ladder(get(get(f"/{code}/order/").select_one(".pill")["href"]))
+
+
+@pytest.mark.parametrize(
+    ("url", "offered", "ends"),
+    [
+        ("/es/?start=gato&end=nino", "«niño»", ("gato", "niño")),
+        ("/?start=Nino&end=nina&list=es-easy", "“niño” and “niña”", ("niño", "niña")),
+        ("/de/?start=kase&end=hase", "„käse“", ("käse", "hase")),
+        ("/de/?start=baer&end=bad", "„bär“", ("bär", "bad")),
+        ("/de/?start=fuss&end=tuer", "„fuß“ und „tür“", ("fuß", "tür")),
+    ],
+)
+def test_an_end_typed_without_its_own_letter_gets_an_offer(get, url, offered, ends):
+    page = get(url)
+    assert offered in text(page, "#meant-words")
+    again = get(page.select_one("#meant-words a")["href"])
+    assert (again.find(id="start")["value"], again.find(id="end")["value"]) == ends
+    assert again.select_one("#list [selected]") == page.select_one("#list [selected]")
+    assert not again.select("#meant-words, #errors")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "/de/?start=bar&end=bad",
+        "/de/?start=arsche&end=tasche",
+        "/es/?start=cana&end=casa&list=es-easy",
+        "/es/?start=nino&end=nido&words=nido,niño",
+        "/?start=nino&end=nine",
+    ],
+)
+def test_no_spelling_is_offered_for_a_real_word_or_in_place_of_an_offensive_one(get, url):
+    assert not get(url).select("#meant-words")
+
+
+@pytest.mark.parametrize(
+    ("join", "items", "said"),
+    [
+        (all_of, "sol isla", "sol e isla"),
+        (all_of, "«sol» «hijo»", "«sol» e «hijo»"),
+        (all_of, "isla sol hielo", "isla, sol y hielo"),
+        (any_of, "sol hoja", "sol u hoja"),
+        (any_of, "6 7 8", "6, 7 u 8"),
+        (any_of, "8 9", "8 o 9"),
+    ],
+)
+def test_a_spanish_conjunction_suits_the_sound_after_it(join, items, said):
+    with switched_to(LANGUAGES["es"]):
+        assert join(items.split()) == said
