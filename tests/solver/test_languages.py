@@ -181,3 +181,15 @@ def test_a_word_that_a_list_cannot_have_is_refused(name, word, message):
 )
 def test_words_of_another_language_are_noticed(words, chosen, offered):
     assert other_language(words.split(), LANGUAGES[chosen]) is LANGUAGES.get(offered)
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=lambda each: each.code)
+def test_a_word_that_offends_in_every_language_is_filtered_in_each(language):
+    assert {"nazi", "nazis"} <= language.offensive
+
+
+@pytest.mark.parametrize("word", ["coger", "cogió", "concha"])
+def test_a_word_that_is_obscene_in_one_region_may_be_played_but_is_never_chosen(word):
+    assert word in solver.lexicon("es")
+    assert word not in solver.lexicon("es-common")
+    assert word not in LANGUAGES["es"].offensive
