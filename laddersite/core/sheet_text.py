@@ -98,7 +98,7 @@ def bank(ladders: Sequence[SheetLadder]) -> list[str]:
 
 
 def as_printed(text: str, language: Language) -> str:
-    """Words as a sheet shows them: all in capitals, where a noun in lower case is misspelt."""
+    """Words as we show them: all in capitals, where a noun in lower case is misspelt."""
     return "".join(map(steps.capital, text)) if language.capitalises_nouns else text
 
 

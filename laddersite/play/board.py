@@ -110,7 +110,7 @@ def board(
         state=state,
         form=FormState({}, {"guess": [problem]} if problem and not attempt.solved else {}),
         rungs=played_rungs(game),
-        hints=[*map(hint_text, game.hints)],
+        hints=[hint_text(hint, game.rules.language) for hint in game.hints],
         blanks=blanks,
         keys=keys,
         longest=min(max(lengths) + room_to_add, MAX_LETTERS),

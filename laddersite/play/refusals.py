@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from laddersite.core.sheet_text import as_printed
 from laddersite.core.wording import any_of, gettext, ngettext, worded
 from solver.errors import InputError, shortened
 from solver.puzzles.game import Game
@@ -12,15 +13,17 @@ from solver.words import word_length
 
 def refusal_text(game: Game) -> str:
     """Why the game's last word was refused; "" if it was not."""
-    refusal, before = game.attempt.refusal, game.attempt.ladder[-1]
+    refusal, rules = game.attempt.refusal, game.rules
     if refusal is None:
         return ""
     if isinstance(refusal, InputError):
         return worded(refusal)
+    words = shortened(refusal.word), game.attempt.ladder[-1], rules.end
+    word, before, end = (as_printed(each, rules.language) for each in words)
     if refusal.reason is Reason.MISSES_BOXES:
-        return wrong_length(shortened(refusal.word), word_length(refusal.word), [refusal.number])
-    refusal = refusal._replace(word=shortened(refusal.word))
-    return not_a_step(refusal, before, game.rules.moves) or not_allowed(refusal, game.rules.end)
+        return wrong_length(word, word_length(refusal.word), [refusal.number])
+    refusal = refusal._replace(word=word)
+    return not_a_step(refusal, before, rules.moves) or not_allowed(refusal, end)
 
 
 def not_a_step(refusal: Refusal, before: str, moves: Moves) -> str:

@@ -44,7 +44,7 @@ class TeacherPage:
         notes = review(self.handout.sheet, self.handout.supports, self.handout.look["title"])
         is_apart = self.handout.look["single"]  # So no page shows another ladder's words.
         return [
-            (numbers, note_text(note))
+            (numbers, note_text(note, self.handout.sheet.language))
             for note, numbers in notes.items()
             if not (is_apart and note.kind is NoteKind.ANSWER_PRINTED)
         ]

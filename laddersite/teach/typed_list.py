@@ -1,9 +1,11 @@
 """What the teacher is shown of a list that she typed: its report, its text and its language."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from laddersite.core.links import Action, Params, State, url
+from laddersite.core.sheet_text import as_printed
 from laddersite.teach.forms import TICKED_AT_FIRST
 from laddersite.teach.wording import not_placed
 from solver.explain.other_language import other_language
@@ -24,8 +26,10 @@ class ReportPanel(NamedTuple):
     @classmethod
     def of(cls, sheet: Sheet, hidden_end: bool = False) -> "ReportPanel | None":
         report = word_report(sheet, hidden_end)
-        left_out = [not_placed(*each) for each in report.left_out.items()]
-        panel = cls(report.written, report.printed, [*left_out, *sheet.unread])
+        shown = partial(as_printed, language=sheet.language)
+        written, printed = [*map(shown, report.written)], [*map(shown, report.printed)]
+        left_out = [not_placed(shown(word), why) for word, why in report.left_out.items()]
+        panel = cls(written, printed, [*left_out, *sheet.unread])
         return panel if any(panel) else None
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Set
 
+from laddersite.core.sheet_text import as_printed
 from laddersite.core.wording import all_of, gettext, ngettext, quoted
 from laddersite.lists.wording import left_out_sentence
+from solver.languages import Language
 from solver.reading.report import Report
 from solver.worksheets.recipe import Recipe
 from solver.worksheets.review import Note, NoteKind
@@ -81,7 +83,8 @@ def shortage(found: int, recipe: Recipe) -> str:
     )
 
 
-def note_text(note: Note) -> str:
+def note_text(note: Note, language: Language) -> str:
+    note = note._replace(about=tuple(as_printed(word, language) for word in note.about))
     words = all_of([*map(quoted, note.about)]) if note.about else ""
     match note:
         case NoteKind.UNKNOWN_WORDS, _:

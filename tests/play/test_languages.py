@@ -102,7 +102,8 @@ def test_collections_keep_to_their_language(get, code, choice):
 @pytest.mark.parametrize("daily", ["/{}/daily/2026-12-25/?", "/daily/2026-12-25/?list={}"])
 def test_each_language_has_its_own_daily(get, code, daily):
     page = finished(get, daily.format(code))
-    assert text(page, "h1 bdi").split() == [*daily_pair(date(2026, 12, 25), LANGUAGES[code])]
+    ends = text(page, "h1 bdi").lower().split()
+    assert ends == [*daily_pair(date(2026, 12, 25), LANGUAGES[code])]
     for link in page.select(".days a, #to-today"):
         assert get(link["href"]).select_one("[data-language]")["data-language"] == code
 

@@ -254,3 +254,9 @@ def test_no_spelling_is_offered_for_a_real_word_or_in_place_of_an_offensive_one(
 def test_a_spanish_conjunction_suits_the_sound_after_it(join, items, said):
     with switched_to(LANGUAGES["es"]):
         assert join(items.split()) == said
+
+
+def test_a_german_result_names_its_ends_in_capitals_so_that_no_noun_is_misspelt(get):
+    page = get("/de/?start=hund&end=wald&steps=2")
+    assert text(page, "h1") == "HUND → WALD"
+    assert "von HUND zu WALD" in text(page, "#no-ladder")

@@ -40,7 +40,8 @@ def test_a_sheet_says_when_a_step_changes_an_accent_too(get, words, is_said):
 def test_an_english_page_makes_a_sheet_whose_print_and_pupils_pages_follow_it(post, get, code):
     page = post("/teach/", list=f"{code}-easy", clues=1)
     assert (page.html["lang"], page.select_one(".paper")["lang"]) == ("en", code)
-    assert page.select_one(".clue").text == LANGUAGES[code].clue(ladders(page)[0].split()[1])
+    first_answer = ladders(page)[0].split()[1].lower()
+    assert page.select_one(".clue").text == LANGUAGES[code].clue(first_answer)
     assert page.select_one(".name-line span").text == said_in(code, "Name")
     key = get(href(page, "Answer key"))
     assert text(key, "h1") == said_in(code, "%(title)s: answer key") % {
@@ -140,3 +141,14 @@ def test_a_french_sheet_opens_with_its_sentence_on_what_was_left_out(post):
     page = post("/fr/teach/", **typed)
     assert "« aujourd'hui »" in text(page, "#word-report")
     assert "maison" in text(page, "#answers")
+
+
+def test_german_words_are_in_capitals_in_what_pupils_and_teachers_are_told(get, post):
+    sheet = pack_sheet(sheet_of("hund hand wand", words="de-easy"))
+    assert "„HUND“" in text(get("/de/play/", sheet=sheet, hint=1), "#hints")
+    assert "„HUND“ zu „MAUS“" in text(get("/de/play/", sheet=sheet, guess="maus"), "#errors")
+    page = post("/de/teach/", way="spelling", spelling="Straße Hund")
+    assert "STRAßE, HUND" in text(page, "#word-report")
+    assert "HUND" in text(page, "#answers")
+    page = post("/de/teach/", way="ladders", ladders="Bär Bar Bad", clues=1)
+    assert "„BAR“" in text(page, "#notes")
