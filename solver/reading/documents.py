@@ -16,9 +16,8 @@ from zipfile import ZipFile
 MAX_MEMORY = 400 * 1024 * 1024
 MAX_SECONDS = 3  # Of CPU.
 MAX_CELLS = 2_000_000  # In the rectangle that a sheet's cells span.
-LOCKED_XLS = re.compile(
-    rb"(?s)\x09\x08\x10\0\0\x06\x05\0.{12}(\x86\0\0\0)?/\0"
-)  # BOF, then FilePass.
+# The records BOF and FilePass, with which an .xls that has a password begins.
+LOCKED_XLS = re.compile(rb"(?s)\x09\x08\x10\0\0\x06\x05\0.{12}(\x86\0\0\0)?/\0")
 
 
 def workbook(saved: bytes) -> dict[str, str]:

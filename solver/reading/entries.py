@@ -6,15 +6,15 @@ from itertools import pairwise
 
 import regex
 
-from solver.reading.lines import lines_of
+from solver.reading.lines import MAX_JUDGED, lines_of
 from solver.reading.report import SkipReason
 from solver.reading.vocabulary import known, one_of
 from solver.words import MAX_TYPED, is_word, tidy
 
 Entry = tuple[str, SkipReason | None]  # Some text, and the reason if it is no word.
 
-PICTURES = "\u2300-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"  # Shapes and emoji.
-BULLETS = f"*+•·‣⁃>\uf020-\uf0ff{PICTURES}"  # Word's own bullets are private characters.
+EMOJI = "\u2300-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d"  # And shapes.
+BULLETS = f"*+•·‣⁃>\uf020-\uf0ff{EMOJI}"  # Word's own bullets are private characters.
 COMMAS = ",;\t\n|/:，；、،؛・→⇒➡➔"
 NUMBER = re.compile(
     r"[(#]?\d+(?: ?[.):,;\t]| -|-(?![^\W\d_])| )|\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s"
@@ -27,12 +27,12 @@ SPACED = re.compile(r"(?:\([^()]{0,200}+\)|\S)++")
 NOTE = re.compile(r"(?<!\S)[(\[][^()\[\]]{0,200}+[)\]]")
 OPTIONAL = re.compile(r"(\w+)\((\w{1,4})\)(\w*)")
 # What follows a word in a frequency list or on a picture card: abbey*3, the 5.2%, cat 🐱.
-TALLY = re.compile(rf"(?:[*+]\d*|[ =]++[\d.]++(?:%|e-\d++)?| *+[{PICTURES}]++)$")
+TALLY = re.compile(rf"(?:[*+]\d*|[ =]++[\d.]++(?:%|e-\d++)?| *+[{EMOJI}]++)$")
 LAST_AND = re.compile(rf"(\S+ )?({one_of('and', 'or')}) (\S+)")
 LETTERS = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 HAS_LETTER = re.compile(r"[^\W\d_]|\ufffd")
 ONE_ENTRY = re.compile(r"[^\W\d_][^\W_]{0,30}+(?:['’-][^\W_]{1,20}+){0,3}+")  # Even can't or mp3.
-WRAPPING = ' "“”„«»‹›`*_[]{}.!?¡¿'
+DECORATIONS = ' "“”„«»‹›`*_[]{}.!?¡¿'
 APOSTROPHES = ("'", "’", "‘", "‚")
 GRAMMAR = known("grammar")
 
@@ -80,7 +80,7 @@ def spellings(entry: str) -> list[Entry]:
         return [(entry, None)]
     if len(entry) > MAX_TYPED:
         return [(entry, SkipReason.PHRASE if " " in entry else SkipReason.TOO_LONG)]
-    bare = TALLY.sub("", entry.strip(WRAPPING)).strip(WRAPPING)
+    bare = TALLY.sub("", entry.strip(DECORATIONS)).strip(DECORATIONS)
     if optional := OPTIONAL.fullmatch(bare):
         forms = (optional[1] + optional[3], "".join(optional.groups()))
         return [(form, None if form.isalpha() else SkipReason.NOT_LETTERS) for form in forms]
@@ -99,12 +99,12 @@ def unmarked(text: str) -> str:
 
 def words_in(text: str) -> list[str]:
     """The runs of letters near the start of `text`, in lower case."""
-    return LETTERS.findall(text[:500].lower())
+    return LETTERS.findall(text[:MAX_JUDGED].lower())
 
 
 def is_phrase(text: str) -> bool:
     """Whether there are several words, a note in brackets aside."""
-    pieces = NOTE.sub("", text[:500]).split()
+    pieces = NOTE.sub("", text[:MAX_JUDGED]).split()
     return sum(bool(HAS_LETTER.search(piece)) for piece in pieces) > 1
 
 

@@ -13,8 +13,8 @@ from solver.errors import InputError
 from solver.reading import documents
 from solver.reading.lines import plain_text
 
-MAX_UNPACKED = 50 * 1024 * 1024
-MAX_CHARACTERS = 5 * 1024 * 1024
+MAX_UNZIPPED = 50 * 1024 * 1024
+MAX_FILE_TEXT = 5 * 1024 * 1024
 MAX_WAIT = 30  # Seconds, on a busy machine.
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # How .xls and .doc begin, and any Office file with a password.
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -30,7 +30,7 @@ class FileText(NamedTuple):
 def read_file(saved: bytes, code_page: str = "") -> FileText:
     """The text of a text file, .xlsx, .xls, .ods, .docx or .rtf, or an InputError."""
     found = read_document(saved, kind) if (kind := kind_of(saved)) else decode(saved, code_page)
-    if len(found.text) > MAX_CHARACTERS:
+    if len(found.text) > MAX_FILE_TEXT:
         raise InputError("That file holds more than 5 MB of text. Use a shorter list.")
     if not (text := plain_text(found.text).rstrip()):
         raise InputError("That file is empty. Choose another, or paste the words.")
@@ -69,7 +69,7 @@ def kind_of(saved: bytes) -> str:
         parts = zipfile.ZipFile(io.BytesIO(saved)).infolist()
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise refusal("damaged") from None
-    if sum(part.file_size for part in parts) > MAX_UNPACKED:
+    if sum(part.file_size for part in parts) > MAX_UNZIPPED:
         raise InputError("That file unpacks to over 50 MB. Copy the words, and paste them here.")
     folders = {part.filename.partition("/")[0] for part in parts}
     if "encrypted-package" in folders:

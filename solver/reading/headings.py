@@ -5,6 +5,7 @@ import re
 from solver.reading.entries import is_family, is_phrase, words_in
 from solver.reading.vocabulary import known, one_of
 
+MAX_HEADING = 200  # Characters.
 WORD_HEADERS = known("word_headers")
 WORD_COLUMNS = known("word_headers", "word_columns")
 COLUMNS = WORD_COLUMNS | known("columns", "asides")
@@ -19,17 +20,17 @@ MARKED = re.compile(
 )
 NUMBERED_NAME = re.compile(r"[^\W\d_]{2,20}:? \d{1,4}(?: \([^()]*\))?\W*")  # Unnamed: 0
 KIND_OF_WORDS = re.compile(r"(?:[\w/\"'‘’“”-]{1,20} ){1,3}words", re.IGNORECASE)
-LABEL = re.compile(rf"{one_of('days', 'labels')}|.* {one_of('groups')}|-.*")
+LABEL_NAME = re.compile(rf"{one_of('days', 'labels')}|.* {one_of('groups')}|-.*")
 
 
 def is_marked_heading(line: str) -> bool:
     """Whether a line is written as a heading: "# Pets", "Pets:" or "Name: ____"."""
-    return len(line) <= 200 and bool(MARKED.fullmatch(line))
+    return len(line) <= MAX_HEADING and bool(MARKED.fullmatch(line))
 
 
 def is_title(line: str) -> bool:
     """Whether a short line has a title's phrase, as "Spelling words, week 3" does."""
-    return len(line) <= 200 and len(line.split()) <= 10 and bool(TITLE.search(line))
+    return len(line) <= MAX_HEADING and len(line.split()) <= 10 and bool(TITLE.search(line))
 
 
 def is_section(line: str) -> bool:
@@ -41,7 +42,7 @@ def is_section(line: str) -> bool:
 
 def is_label(head: str, rest: str) -> bool:
     """Whether `head` surely names the words after it: Monday, Week 3, or ai before rain wait."""
-    if LABEL.fullmatch(head) or is_title(head) or (is_phrase(head) and rest.startswith("-")):
+    if LABEL_NAME.fullmatch(head) or is_title(head) or (is_phrase(head) and rest.startswith("-")):
         return True
     words, pattern = words_in(rest), head.lower().strip("-/ ")
     is_pattern = len(words) > 1 and all(pattern in word for word in words)

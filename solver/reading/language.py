@@ -6,9 +6,9 @@ from solver.languages import ENGLISH, LANGUAGES, OTHER, TURKISH, UNSURE, Languag
 from solver.lexicons import count_listed, lexicon
 from solver.words import is_turkish
 
-SAMPLE = 400
-MANY = 40
-LONG = 6  # Many short words of Spanish are in ENABLE by chance, and few long ones.
+SAMPLE = 400  # Words.
+MANY = 40  # Words, from which on a list is no longer short.
+LONG_WORD = 6  # Many short words of Spanish are in ENABLE by chance, and few long ones.
 
 
 def language_of(words: Sequence[str]) -> Language:
@@ -20,7 +20,7 @@ def language_of(words: Sequence[str]) -> Language:
     sample = spread(words)
     if is_turkish(sample):
         return TURKISH
-    if len(long := spread([word for word in words if len(word) >= LONG])) >= 20:
+    if len(long := spread([word for word in words if len(word) >= LONG_WORD])) >= 20:
         known = share(long, "all")  # Half of a spelling checker's English is names and terms.
         is_english, is_other = known > 0.35, known < 0.2
     else:
@@ -50,5 +50,6 @@ def spread(words: Sequence[str], most: int = SAMPLE) -> Sequence[str]:
 
 
 def share(words: Sequence[str], list_name: str) -> float:
+    """The share of these words that an English list has."""
     listed = lexicon(list_name)
     return sum(word in listed for word in words) / max(len(words), 1)

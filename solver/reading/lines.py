@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 # What word processors put in a text, by what is meant. U+001F is Word's optional hyphen.
-STAND_INS = {
+LOOKALIKES = {
     "\n": "\r\v\f\x85\u2028\u2029",
     " ": "\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000",
     "-": "\x1e\u2010\u2011",
     "": "\ufeff\u00ad\u200b\x1a\x1f",
 }
-BLOCK = 1 << 16
+BLOCK_SIZE = 1 << 16
+MAX_JUDGED = 500  # Characters of a line or a cell that are looked at to tell what it is.
 SAMPLE_LINES = 200
 SAMPLE_CHARACTERS = 12_000
 
@@ -17,16 +18,16 @@ SAMPLE_CHARACTERS = 12_000
 def plain_text(text: str) -> str:
     """`text` with one kind of line end, of space and of hyphen."""
     text = text.replace("\r\n", "\n")
-    for meant, stand_ins in STAND_INS.items():
-        for stand_in in stand_ins:
-            text = text.replace(stand_in, meant)
+    for meant, lookalikes in LOOKALIKES.items():
+        for lookalike in lookalikes:
+            text = text.replace(lookalike, meant)
     return text
 
 
 def lines_of(text: str, mark: str = "\n") -> Iterator[str]:
     """`text.split(mark)`, a block at a time: a million short strings would take 60 MB."""
     start = 0
-    while (end := text.find(mark, start + BLOCK)) >= 0:
+    while (end := text.find(mark, start + BLOCK_SIZE)) >= 0:
         yield from text[start:end].split(mark)
         start = end + len(mark)
     yield from text[start:].split(mark)

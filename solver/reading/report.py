@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-MAX_NAMED = 200  # For each reason. The rest are only counted.
+MAX_LISTED = 200  # For each reason. The rest are only counted.
 MAX_SHOWN = 120  # Characters of one entry.
 
 
@@ -55,7 +55,7 @@ class Report:
 
     def add(self, line: int, text: str, reason: SkipReason) -> None:
         count = self.counts[reason] = self.counts.get(reason, 0) + 1
-        if count <= MAX_NAMED:
+        if count <= MAX_LISTED:
             self.named.append(LeftOut(line, text.strip()[:MAX_SHOWN], reason))
 
     def texts(self, *reasons: SkipReason) -> list[str]:

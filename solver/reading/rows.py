@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.reading.entries import GRAMMAR, HAS_LETTER, is_family, is_phrase, unmarked, words_in
 from solver.reading.headings import is_label, is_marked_heading
-from solver.reading.lines import filled_lines, lines_of, most, opening
+from solver.reading.lines import MAX_JUDGED, filled_lines, lines_of, most, opening
 from solver.reading.vocabulary import known, one_of
 
 LINES, DEFINITIONS = "lines", "definitions"  # The formats that have no one delimiter.
@@ -38,20 +38,26 @@ BARE_LABEL = re.compile(
     rf"({one_of('days')}(?=\t)(?!\t{one_of('days', 'weekend')}\b)|/[^\s/]{{1,5}}/(?=\s)"
     rf"|{one_of('divisions')} \d++(?:[.)]|(?= ++\w++[ ,\t]++\w)))\s*+"
 )
-LABEL = re.compile(r"([^,;:]{1,60}?(:| [-–—=] (?!.* [-–—=] )))\s*(?=\S)")
+LABEL_MARKS = ":-–—= "
+MARKED_LABEL = re.compile(r"([^,;:]{1,60}?(:| [-–—=] (?!.* [-–—=] )))\s*(?=\S)")
 JOINING = known("joining", "and")
 
 # What may be wrapped round the words: how such a text begins, what comes off, and what is left.
 WRAPPINGS = [
+    # <li>cat</li>
     (r"(?s)\s*+<[?!]?\w[^<>\n]{0,300}+>.*</\w", r"(?:<[/?!]?\w[^<>\n]{0,300}+>)++", "\t"),
-    (  # words = "cat cot".split()
+    # words = "cat cot".split()
+    (
         r"""\s*+[\w ]{1,40}= ?(?:%w|\"{3}|'{3}|["'`](?:\w++\s){2})""",
         r"""^[\w ]{1,40}= ?(?:["'`]{1,3}|%w[\[(])|["'`]{1,3}\.split\(.{0,9}""",
         "",
     ),
+    # 1-cat 2-cot
     (r"(?>(?:.*\n){0,6}? *1-[^\W\d_])(?s:.{1,300}?)\b2-[^\W\d_]", r"(?<=\d)-(?=[^\W\d_])", ". "),
-    (r"(?:.*\n){0,3}(?:-\w++ *+(?:\n|$)){3}", r"^-(?=\w)", "- "),  # -cat, unlike a lone -at
-    (r"(?:.*\n)*?[ \t]*+o\t(?:.* |.*\n(?:.*\n)*?[ \t]*+o\t)", r"^[ \t]*+o\t", "•\t"),  # Word's
+    # -cat on three lines running. A lone -at is a word part.
+    (r"(?:.*\n){0,3}(?:-\w++ *+(?:\n|$)){3}", r"^-(?=\w)", "- "),
+    # Word's hollow bullet, which is copied as the letter o.
+    (r"(?:.*\n)*?[ \t]*+o\t(?:.* |.*\n(?:.*\n)*?[ \t]*+o\t)", r"^[ \t]*+o\t", "•\t"),
 ]
 ARTICLE = re.compile(
     rf"(?m)^(?:\d++[.)] |[-•] )?(?:{one_of('articles')} |[lL]['’])(?=\w++ ?(?:$|[-–=:;,(\t]))"
@@ -60,10 +66,10 @@ ARTICLE = re.compile(
 
 class Row(NamedTuple):
     line: int
-    text: str  # All of it.
+    text: str  # The whole row.
     label: str  # With its colon or dash.
-    body: str  # What follows its bullet and label,
-    cells: list[str]  # and the same in parts.
+    body: str  # What follows the bullet and the label.
+    cells: list[str]  # The body in parts.
 
 
 def unwrapped(text: str) -> str:
@@ -102,6 +108,7 @@ def rows_of(text: str, form: str) -> Iterator[Row]:
 
 
 def line_row(number: int, line: str, form: str) -> Row:
+    """A line as a row: a word and its definition, or else the cells between its marks."""
     label, body = "", unmarked(line := line.strip())
     if body.isalpha():
         cells = [body]
@@ -114,8 +121,9 @@ def line_row(number: int, line: str, form: str) -> Row:
 
 
 def table_rows(text: str, delimiter: str) -> Iterator[Row]:
+    """Each record that has a letter. Only its first cell can have a bullet or a label."""
     for number, record in records(text, delimiter):
-        if len(record) == 1 and record[0].isalpha():
+        if len(record) == 1 and record[0].isalpha():  # The commonest row, for speed.
             yield Row(number, record[0], "", record[0], record)
             continue
         if not HAS_LETTER.search("".join(record)):
@@ -141,7 +149,7 @@ def records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         return
     lines = (line + "\n" for line in lines_of(text))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    done = passed = 0
+    done = passed = 0  # The lines that were yielded, and those taken from `numbered`.
     while True:
         try:
             for cells in reader:
@@ -156,10 +164,10 @@ def records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def split_label(line: str) -> tuple[str, str]:
     """A line's label, such as the ai of "ai: rain wait", and the rest."""
-    if found := LABEL.match(line):
+    if found := MARKED_LABEL.match(line):
         rest = line[found.end() :]
         is_over_many = found[2] == ":" and len(words_in(rest)) > 1 and ":" not in rest
-        if is_over_many or is_label(found[1].rstrip(":-–—= "), rest[:500]):
+        if is_over_many or is_label(found[1].rstrip(LABEL_MARKS), rest):
             return found[1], rest
     found = BARE_LABEL.match(line)
     return (found[1], line[found.end() :]) if found else ("", line)
@@ -177,7 +185,7 @@ def has_definitions(lines: list[str]) -> bool:
 
 def split_definition(line: str) -> tuple[str, str, str] | None:
     """A line's word, the mark after it if any, and the rest."""
-    found = GLOSSED.fullmatch(line[:500]) or DEFINED.fullmatch(line[:500])
+    found = GLOSSED.fullmatch(line[:MAX_JUDGED]) or DEFINED.fullmatch(line[:MAX_JUDGED])
     return (found[1], found[2] or "", found[3]) if found else None
 
 
@@ -188,7 +196,8 @@ def is_definition(word: str, mark: str, rest: str) -> bool:
         return True
     if not is_phrase(rest) or is_label(word, rest) or is_family([*words_in(word), *words]):
         return False
-    if len(words) > 2 and JOINING.issuperset(words[1::2]) and len(words[0]) == len(words[-1]):
+    joined = words if mark.strip() else [word, *words]
+    if len(joined) > 2 and JOINING.issuperset(joined[1::2]) and len(joined[0]) == len(joined[-1]):
         return False
     if not mark.strip() or not GRAMMAR.isdisjoint(words):
         return True

@@ -5,12 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from solver.reading.entries import is_phrase, words_in
 from solver.reading.rows import JOINING
 from solver.reading.vocabulary import known
 from solver.words import split_words, tidy, without_accents
 
 BETWEEN = re.compile(r"[-–—=>→⇒➡➔]+|(?<!\w)\d+[.)]")
 AND = known("and")
+ROUND_BRACKETS = str.maketrans("[]", "()")  # For a clue, which a square one would end.
+
+Rung = tuple[str, str]  # A word, even if it is c4t, and its clue or "".
 
 
 def split_ladder(text: str) -> list[str]:
@@ -33,6 +37,12 @@ def rung_places(words: Sequence[str], is_pair: bool = False) -> Sequence[int]:
     if len(words) > 2 and words[-2] in AND and (is_pair or not is_ladder(words[-3:])):
         return [*places[:-2], places[-1]]
     return places
+
+
+def is_clue(text: str) -> bool:
+    """Whether this is a phrase, and not a few rungs."""
+    words = words_in(text)
+    return is_phrase(text) and not is_ladder([words[place] for place in rung_places(words)])
 
 
 def is_ladder(words: Sequence[str]) -> bool:

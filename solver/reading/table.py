@@ -1,50 +1,20 @@
-"""Judging rows from the first of them: which are headings, and what each column holds."""
+"""A text as rows, less its headings, and which of its columns has the words."""
 
 import re
 from collections.abc import Collection, Iterator
-from enum import Enum, auto
 from statistics import mode
 
-from solver.reading import entries, headings
-from solver.reading.entries import (
-    HAS_LETTER,
-    NUMBER,
-    ONE_ENTRY,
-    is_family,
-    is_phrase,
-    unmarked,
-    words_in,
-)
-from solver.reading.headings import is_marked_heading, is_section, names_column, names_words
+from solver.reading import entries
+from solver.reading.columns import Holds, column, column_kinds
+from solver.reading.entries import HAS_LETTER, ONE_ENTRY, is_family, is_phrase, unmarked, words_in
+from solver.reading.headings import is_marked_heading, is_section, names_words
 from solver.reading.lines import lines_of, most, opening
 from solver.reading.report import Report, SkipReason
-from solver.reading.rows import (
-    DEFINITIONS,
-    LINES,
-    MARKDOWN_RULE,
-    Row,
-    format_of,
-    line_row,
-    rows_of,
-    unwrapped,
-)
-from solver.reading.work import ROW, Work
+from solver.reading.rows import DEFINITIONS, LABEL_MARKS, LINES, Row, line_row, rows_of, unwrapped
+from solver.reading.sample import Box, Sample
+from solver.reading.work import ROW_COST, Work
 
-TOP = 6  # Titles and headers are looked for in this many rows.
-MAX_COLUMNS = 50
-COUNT = re.compile(r"(?m)[ ,;\t](?<=[^\W\d_].)\d++$")
-UNDERLINE = re.compile(r"\s*(?:-{3,}|={3,})\s*")
-WORD_CLASSES = {"noun", "verb", "adjective", "adverb", "adj", "adv", "n", "v"}
-# What a column holds. Tags are a few words over and over, such as noun and verb.
-Holds = Enum("Holds", "WORDS TAGS PHRASES NUMBERS NOTHING")
-
-
-class Box(Enum):
-    """What a text is meant to be, which settles some doubts."""
-
-    LIST = auto()  # Often an export, with one column of words.
-    SPELLING = auto()  # Columns of words are all wanted.
-    LADDERS = auto()  # Or pairs. A phrase is no title here.
+FREQUENCY = re.compile(r"(?m)[ ,;\t](?<=[^\W\d_].)\d++$")
 
 
 class Table:
@@ -53,18 +23,15 @@ class Table:
     def __init__(
         self, text: str, box: Box, typed: Collection[str] = (), work: Work | None = None
     ) -> None:
-        self.work = work or Work()
-        self.text, self.box, self.typed = unwrapped(text), box, typed
-        self.sample = opening(self.text)
-        self.form = format_of(self.sample)
-        self.first = list(rows_of(self.sample, self.form))
-        counted = most(row.text[-1].isdigit() for row in self.first)
-        self.is_counted = counted and box is not Box.LADDERS  # So "set 1" is a word and a count.
-        if self.is_counted:  # A frequency list is read far sooner without its counts.
-            self.text = self.sample + COUNT.sub("", self.text[len(self.sample) :])
-        header = self.header_row()
-        self.header, self.top = (header.cells, header.line) if header else ([], self.last_title())
-        self.body = [row for row in self.first if not self.is_heading(row)]
+        self.text, self.work = unwrapped(text), work or Work()
+        self.sample = sample = Sample(opening(self.text), box, typed)
+        self.form = sample.form
+        if sample.has_frequencies:  # The rest is read far sooner without them.
+            self.text = sample.text + FREQUENCY.sub("", self.text[len(sample.text) :])
+        header = sample.header_row()
+        self.header = header.cells if header else []
+        self.top = header.line if header else sample.last_title()  # The last line before the body.
+        self.body = [row for row in sample.rows if not self.is_heading(row)]  # Of the sample alone.
         width = len(self.header) or mode([len(row.cells) for row in self.body] or [0])
         self.columns = column_kinds(self.body, width)
 
@@ -93,101 +60,24 @@ class Table:
     def keeps(self, row: Row, left_out: Report) -> bool:
         """Whether a row is no heading. A heading or a label goes to `left_out`."""
         is_word = row.text.isalpha()
-        self.work.spend(2 if is_word else ROW)
+        self.work.spend(2 if is_word else ROW_COST)
         if (row.line <= self.top or not is_word) and self.is_heading(row):
             left_out.add(row.line, row.text.rstrip(",;"), SkipReason.HEADING)
             return False
         if row.label:
-            left_out.add(row.line, row.label.rstrip(":-–—= "), SkipReason.LABEL)
+            left_out.add(row.line, row.label.rstrip(LABEL_MARKS), SkipReason.LABEL)
         return True
 
     def is_heading(self, row: Row) -> bool:
+        """Whether a row is a title, a header, a section's name or a spreadsheet's total."""
         if row.line <= self.top or row.cells == self.header:
             return True
         if row.cells[0] in ("Total", "TOTAL", "Totals") and "" in row.cells:
             return row.text[-1].isdigit()
         if row.cells[0].isalnum() and "\t" in row.body:
             return False  # The commonest rows need no other test.
-        return is_marked_heading(row.text) or (not self.is_counted and is_section(row.text))
-
-    def header_row(self) -> Row | None:
-        """The row that names the columns. Only titles, which are narrower, may stand over it."""
-        if rule := MARKDOWN_RULE.search(self.sample):
-            line = self.sample.count("\n", 0, rule.start())
-            return next((row for row in self.first if row.line == line), None)
-        for place, row in enumerate(self.first[:-1][:TOP]):
-            names, below = [cell for cell in row.cells if cell], self.first[place + 1 :]
-            if self.is_header(row, below):  # A header may have two rows.
-                lower = below[0].cells
-                is_upper = any(map(names_words, lower)) and not any(map(names_words, names))
-                return below[0] if is_upper and most(map(names_column, lower)) else row
-            is_full = len(names) > 1 and (self.box is not Box.LADDERS or all(row.cells))
-            if is_full and not (is_phrase(names[0]) or is_marked_heading(names[0])):
-                break
-        return None
-
-    def is_header(self, row: Row, below: list[Row]) -> bool:
-        """Whether a row names columns: word,par over car,1 does, and word, work, worm does not."""
-        names = [cell.lower() for cell in row.cells if cell and cell != "#"]
-        if self.box is Box.LADDERS and len(names) == 1:
-            names = words_in(row.body)
-        if not 1 < len(names) <= MAX_COLUMNS or not all(map(HAS_LETTER.search, names)):
-            return False
-        could_name = [names_column(name, headings.ANY_COLUMNS) for name in names]
-        if self.box is Box.LADDERS:
-            has_both_ends = could_name[0] and (could_name[-1] or (len(names) > 2 and could_name[1]))
-            return most(could_name) and has_both_ends and not is_family(names)
-        is_over_blanks = not most(any(each.cells[1:]) for each in below)  # Look, say and cover.
-        if is_over_blanks and "\t" in row.body and names_words(names[0]) and not is_family(names):
-            return True
-        if not most(len(each.cells) > 1 for each in below):
-            return False
-        columns = column_kinds(below, len(row.cells))
-        over = (row.cells[number] for number, holds in enumerate(columns) if holds is Holds.NUMBERS)
-        known, has_words = list(map(names_column, names)), any(map(names_words, names))
-        if most(known) or any(len(cell) > 1 and not re.search(r"\d", cell) for cell in over):
-            return True
-        if (Holds.PHRASES in columns or Holds.TAGS in columns) and (has_words or all(could_name)):
-            return True
-        is_saved = self.form in "\t|" or (self.box is Box.LIST and ", " not in self.sample)
-        is_odd = not is_family(names) and not any(name in self.typed for name in names)
-        is_even = most(len(each.cells) == len(row.cells) for each in below)
-        is_named = is_odd and is_even and (has_words or known == [False, True])
-        return is_saved and (all(could_name) or is_named)
-
-    def last_title(self) -> int:
-        """The last line of the titles at the top; 0 if there are none."""
-        lines, last = self.sample.split("\n"), 0
-        for place, row in enumerate(self.first[:-1][:TOP]):
-            is_underlined = UNDERLINE.fullmatch(lines[row.line]) and "," not in row.text
-            if not (is_underlined or self.is_title(row, self.first[place + 1 :])):
-                break
-            last = row.line
-            if row.text.strip('"').lower() in headings.WORD_HEADERS:
-                break
-        return last
-
-    def is_title(self, row: Row, below: list[Row]) -> bool:
-        """Whether a top row is a title: by what it says, or by not being an entry like the rest."""
-        text, words = row.text.strip(',;"'), words_in(row.text)
-        if is_marked_heading(text) or is_section(text):
-            return is_marked_heading(text) or not self.is_counted
-        if row.label[-1:].isdigit():  # "Year 2 Autumn Term", unless others are "Set 1 cat cot".
-            return not any(each.label for each in below)
-        if row.label or ": " in text or " - " in text:
-            return headings.is_title(text) and is_section(re.split(": | - ", text)[-1])
-        if headings.is_title(text):
-            return True
-        if len(text) > 200 or any(word in self.typed for word in words):
-            return False
-        if text.lower() in headings.WORD_HEADERS:  # But word, work, worm is a spelling pattern.
-            return self.box is Box.LIST or not is_family([*words, *words_in(below[0].text)[:1]])
-        if len(below) < 3 or NUMBER.match(text) or (self.box is Box.LADDERS and len(words) > 1):
-            return False
-        if all(NUMBER.match(each.text) for each in below):
-            return not re.match(r"\W*2\b", below[0].text)  # Else only its own number was missed.
-        is_phrases = all(map(is_phrase, unmarked(text).split(","))) and not entries.is_run(words)
-        return is_phrases and most(len(words_in(each.text)) == 1 for each in below)
+        is_over_section = not self.sample.has_frequencies and is_section(row.text)
+        return is_over_section or is_marked_heading(row.text)
 
     def holding(self, kind: Holds) -> list[int]:
         return [number for number, holds in enumerate(self.columns) if holds is kind]
@@ -212,14 +102,15 @@ class Table:
         has_prose = len(prose) > 1 and not most(is_family(words_in(cell)) for cell in prose)
         if (has_prose or Holds.TAGS in self.columns) and (self.form != "," or len(words) < 3):
             return len(column(body, words[0])) * 2 > len(body)
-        is_typed = self.form not in (LINES, "\t") and ", " in self.sample
-        if self.box is not Box.LIST or is_typed or len(body) < 3 or len(words) not in (2, 3):
+        # What is left is a saved glossary with no header: hus,house over katt,cat.
+        is_typed = self.form not in (LINES, "\t") and ", " in self.sample.text
+        if self.sample.box is not Box.LIST or is_typed or len(body) < 3 or len(words) not in (2, 3):
             return False
         even = [row.cells for row in body if len(row.cells) == len(self.columns)]
         first = {cells[words[0]].lower() for cells in even}
         rest = {cells[number].lower() for cells in even for number in words[1:]} - first
         has_lengths = len(set(map(len, first | rest))) > 1
-        return len(even) >= 0.9 * len(body) and has_lengths and rest.isdisjoint(self.typed)
+        return len(even) >= 0.9 * len(body) and has_lengths and rest.isdisjoint(self.sample.typed)
 
     def is_spaced(self) -> bool:
         """Whether spaces outnumber commas and line ends, a few sentences among words aside."""
@@ -229,21 +120,3 @@ class Table:
         if len(pieces) - len(phrases) >= max(3, sum(map(entries.is_prose, phrases))):
             phrases = [phrase for phrase in phrases if not entries.is_prose(phrase)]
         return sum(len(phrase.split()) - 1 for phrase in phrases) >= max(len(pieces) - 1, 1)
-
-
-def column_kinds(rows: list[Row], width: int) -> list[Holds]:
-    return [kind_of(column(rows, number)) for number in range(min(width, MAX_COLUMNS))]
-
-
-def column(rows: list[Row], number: int) -> list[str]:
-    return [cell for row in rows for cell in row.cells[number : number + 1] if cell]
-
-
-def kind_of(cells: list[str]) -> Holds:
-    if most(not HAS_LETTER.search(cell) or cell[-1].isdigit() for cell in cells):
-        return Holds.NUMBERS
-    if sum(is_phrase(unmarked(cell)) for cell in cells) * 2 >= len(cells):
-        return Holds.PHRASES if cells else Holds.NOTHING
-    is_repeated = len(cells) > 3 and len(set(cells)) * 2 <= len(cells)
-    is_classes = len(cells) > 2 and {cell.lower().rstrip(".") for cell in cells} <= WORD_CLASSES
-    return Holds.TAGS if is_repeated or is_classes else Holds.WORDS

@@ -11,12 +11,13 @@ from solver.reading import arrays
 from solver.reading.entries import HAS_LETTER, ONE_ENTRY, entries, plain_words, words_in
 from solver.reading.headings import WORD_HEADERS
 from solver.reading.language import language_of
-from solver.reading.lines import filled_lines, lines_of, most, opening, plain_text
+from solver.reading.lines import filled_lines, lines_of, most, plain_text
 from solver.reading.report import EVERY_WORD, Reading, Report, SkipReason
 from solver.reading.rows import DEFINITIONS
-from solver.reading.table import Box, Table
+from solver.reading.sample import Box
+from solver.reading.table import Table
 from solver.reading.vocabulary import one_of
-from solver.reading.work import KEPT, ODDITY, PIECE, Work
+from solver.reading.work import ODDITY_COST, PIECE_COST, RUNG_COST, Work
 from solver.words import (
     MAX_LETTERS,
     SIMPLE_LETTERS,
@@ -41,7 +42,7 @@ DIC_FLAGS = re.compile(r"(?:/|\t| \w\w:).*")
 class WordList:
     reading: Reading
     others: tuple[Reading, ...]  # The other readings that give other words, likeliest first.
-    work: Work = field(compare=False)  # What is left for those.
+    work: Work = field(compare=False)  # What is left for trying the other readings.
     words: dict[str, int] = field(default_factory=dict)  # Of the wanted length, with their lines.
     first: dict[str, int] = field(default_factory=dict)  # The first MAX_PLAIN, of any length.
     count: int = 0  # Of any length.
@@ -54,17 +55,17 @@ class WordList:
         return ("- " if next(iter(self.first), "") in WORD_HEADERS else "") + "\n".join(self.first)
 
     def extend(self, found: Iterable[tuple[int, str]], length: int | None) -> None:
-        """Take each text as a word, or leave it out. This runs millions of times: hence locals."""
+        """Take each text as a word, or leave it out. The loop runs millions of times, on locals."""
         words, first, leave_out = self.words, self.first, self.left_out.add
         repeated, other_length = SkipReason.REPEAT, SkipReason.OTHER_LENGTH
-        is_turkish = self.language is TURKISH
+        in_turkish = self.language is TURKISH
         most_words = MAX_OF_ONE_LENGTH if length else MAX_OF_ALL_LENGTHS
         for line, text in found:
             is_simple = (text.isascii() and text.isalpha()) or SIMPLE_LETTERS.issuperset(text)
-            word = text.lower() if is_simple and not is_turkish and "İ" not in text else ""
+            word = text.lower() if is_simple and not in_turkish and "İ" not in text else ""
             if not word:
-                self.work.spend(1 if is_simple else ODDITY)
-            size = len(word) or word_length(word := tidy(undotted(text) if is_turkish else text))
+                self.work.spend(1 if is_simple else ODDITY_COST)
+            size = len(word) or word_length(word := tidy(undotted(text) if in_turkish else text))
             if size > MAX_LETTERS or not size:
                 leave_out(line, text, SkipReason.TOO_LONG if size else SkipReason.NOT_LETTERS)
             elif word in words or word in first:
@@ -112,6 +113,7 @@ def read_list(
 
 
 def read_spelling(text: str, reading: str = "") -> WordList:
+    """A teacher's spelling words, of which every column is wanted."""
     return read(Table(plain_text(text), Box.SPELLING), reading)
 
 
@@ -126,8 +128,9 @@ def read_order(text: str, reading: str = "") -> WordList:
 
 
 def read(table: Table, name: str, length: int | None = None) -> WordList:
+    """The words by the reading of this `name`, or else by the likeliest."""
     samples = {
-        each: [word for _, word in words_by(each, table, opening(table.text), Report())]
+        each: [word for _, word in words_by(each, table, table.sample.text, Report())]
         for each in readings(table)
     }
     reading = next((each for each in samples if each.name == name), next(iter(samples)))
@@ -135,11 +138,11 @@ def read(table: Table, name: str, length: int | None = None) -> WordList:
     for each in (reading, *filter(samples.__getitem__, samples)):
         distinct.setdefault(frozenset(map(str.lower, samples[each])), each)
     found = WordList(reading, tuple(distinct.values())[1:4], table.work)
-    if is_turkish(table.typed) or is_turkish(samples[reading]):
+    if is_turkish(table.sample.typed) or is_turkish(samples[reading]):
         found.language = TURKISH
     table.work.spend_on_signs(table.text)
     found.extend(words_by(reading, table, table.text, found.left_out), length)
-    table.work.spend(KEPT * len(found.words) if length else 0)
+    table.work.spend(RUNG_COST * len(found.words) if length else 0)
     if found.language is not TURKISH:
         found.language = language_of([*(found.words | found.first)])
     if found.language is OTHER and language_of([*found.words]) is ENGLISH:
@@ -149,7 +152,7 @@ def read(table: Table, name: str, length: int | None = None) -> WordList:
 
 def readings(table: Table) -> list[Reading]:
     """Each way to take a text, likeliest first."""
-    sample, numbers = opening(table.text), table.word_columns()
+    sample, numbers = table.sample.text, table.word_columns()
     found = [Reading(each, each.partition("field-")[2]) for each in arrays.places_of_words(sample)]
     if DIC.match(sample) or most(map(DIC_LINE.fullmatch, filled_lines(sample))):
         found.append(Reading("hunspell"))
@@ -171,9 +174,9 @@ def words_by(reading: Reading, table: Table, text: str, left: Report) -> Iterato
         elif words := plain_words(cell, spaced):
             yield from zip(repeat(line), words)
         elif HAS_LETTER.search(cell):
-            table.work.spend(ODDITY)
+            table.work.spend(ODDITY_COST)
             for entry, reason in entries(cell, spaced):
-                table.work.spend(ODDITY if reason else PIECE)
+                table.work.spend(ODDITY_COST if reason else PIECE_COST)
                 if reason:
                     left.add(line, entry, reason)
                 else:
@@ -181,6 +184,7 @@ def words_by(reading: Reading, table: Table, text: str, left: Report) -> Iterato
 
 
 def cells_by(name: str, table: Table, text: str, left: Report) -> Iterator[tuple[int, str]]:
+    """The texts in which a reading looks for words, each after its line's number."""
     if name == "words":
         yield from table.bodies(text, left)
     elif name == EVERY_WORD.name:

@@ -8,10 +8,10 @@ import string
 from solver.errors import InputError
 
 MAX_WORK = 2_700_000
-ROW = 4  # A line that is more than a word, and so may be a heading, a label or cells.
-PIECE = 3  # A word that has to be cut out of other text.
-ODDITY = 8  # Such a cell itself, and anything that is not a word of simple letters.
-KEPT = 10  # A word of the ladder's length, for its share of the search.
+ROW_COST = 4  # A line that is more than a word, and so may be a heading, a label or cells.
+PIECE_COST = 3  # A word that has to be cut out of other text.
+ODDITY_COST = 8  # A cell that has to be cut up, and any entry but a word of simple letters.
+RUNG_COST = 10  # A word of the ladder's length, for its share of the search.
 NOT_SIGNS = (string.ascii_letters + string.digits).encode() + bytes(range(128, 256))
 
 

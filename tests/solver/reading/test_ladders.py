@@ -126,3 +126,69 @@ def test_clues_that_happen_to_make_steps_stay_clues():
 )
 def test_a_pair_keeps_its_steps(typed):
     assert read_pairs(typed).plain == "hand foot (7)"
+
+
+RUNGS = [("COLD", "Opposites"), ("CORD", "Thin rope(s)"), ("CARD", "An ace, say: one of 52")]
+CLUED = "cold [Opposites] cord [Thin rope(s)] card [An ace, say: one of 52]"
+
+
+@pytest.mark.parametrize(
+    "rung",
+    [
+        "{word}\n{clue}",
+        "{clue}\n{word}",
+        "{number}. {clue}\n    {word}",
+        "{word}\n{clue}\n",
+        "{word}\n\n{clue}\n",
+        "{number}. {word}: {clue}",
+        "{word} ({clue})",
+    ],
+)
+def test_a_clue_may_be_on_its_own_line_after_a_colon_or_in_brackets(rung):
+    lines = (rung.format(number=n, word=w, clue=c) for n, (w, c) in enumerate(RUNGS, 1))
+    found = read_ladders("Week 3\n" + "\n".join(lines))
+    assert (found.plain, found.left_out.texts(*SkipReason)) == (CLUED, ["Week 3"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        (
+            "cat\nA bed\ncot\nA spot\ndot\n\npig\nNot small\nbig\nIt holds things\nbag",
+            "cat cot [A bed] dot [A spot]\npig big [Not small] bag [It holds things]",
+        ),
+        ("cat: pet(s)\ncot: bed(s)\ndot: spot(s)", "cat [pet(s)] cot [bed(s)] dot [spot(s)]"),
+        ("cat (a pet(s)) cot (bed(s) for one) dot", "cat [a pet(s)] cot [bed(s) for one] dot"),
+        ("Word: Clue\ncord: thin rope\ncard: an ace", "cord [thin rope] card [an ace]"),
+        ("cold\ncord (thin rope)\ncard", "cold cord [thin rope] card"),
+        ("cold\ncord\tthin rope\ncard", "cold cord [thin rope] card"),
+        ("cat\ncot\ndot\nmy own words\ndog\nlog\nfog", "cat cot dot\ndog log fog"),
+        ("ay\nday say way\nai\nrain raid paid", "ay\nday say way\nai\nrain raid paid"),
+        ("at: cat cot dot\nit: pit pig big", "cat cot dot\npit pig big"),
+        ("cat to cot to dot\ncar to bar to bat", "cat cot dot\ncar bar bat"),
+    ],
+)
+def test_a_clue_is_told_from_a_rung_a_label_and_a_heading(typed, plain):
+    assert read_ladders(typed).plain == plain
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "Start: {} End: {}",
+        "1. Start word: {}, End word: {}",
+        "Start: {}\nEnd: {}\n",
+        "from = {}; to = {}",
+        "Inicio: {}\tFin: {}",
+    ],
+)
+def test_a_pair_may_name_its_ends(pair):
+    found = read_pairs("\n".join(pair.format(*ends) for ends in [("cat", "dog"), ("end", "and")]))
+    assert found.plain == "cat dog\nend and"
+    assert found.left_out.counts == {SkipReason.LABEL: 2}
+
+
+def test_a_pair_may_name_its_steps_and_a_name_alone_is_a_word():
+    assert (
+        read_pairs("Start: cat, End: dog, Steps: 3\nstart: end").plain == "cat dog (3)\nstart end"
+    )
