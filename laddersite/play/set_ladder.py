@@ -52,6 +52,7 @@ def set_ladder(sheet: Sheet, ladder: SheetLadder, prompts: Sequence[Prompt]) -> 
         moves=ladder.moves,
         words=ladder.words,
         is_clued=tuple(each.is_answer and bool(each.clue or each.picture) for each in prompts),
+        is_marked=any(each.marked_boxes for each in prompts),
         spare_clues=tuple("" if each.clue else ladder.clue(each.rung.word) for each in prompts),
         sheet_words=sheet.words,
         language=sheet.language,

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from solver.lexicons import Lexicon
 from solver.long_steps import LongStep, long_step
-from solver.puzzles.hints import GoBack, Hint, StepsLeft, step_hints
+from solver.puzzles.hints import GoBack, Hint, WhatToDo, step_hints
 from solver.puzzles.refusals import Reason, Refusal, step_refusal
 from solver.puzzles.rules import Rules
 from solver.words import Ladder, read_word, word_length
@@ -19,6 +19,7 @@ class SetLadder(Rules):
 
     words: Ladder
     is_clued: tuple[bool, ...]  # For each word, whether pupils see a clue or a picture of it.
+    is_marked: bool  # Whether pupils see which boxes get the new letters.
     spare_clues: tuple[str, ...]  # For each word, a clue that only a hint would show, or "".
     sheet_words: frozenset[str]
     judge: Lexicon | None  # None for a language that we have no list of.
@@ -101,7 +102,11 @@ class SetLadder(Rules):
             kept = max(n for n in range(1, at) if not self.word_refusal(ladder[:n], self.words[n]))
             return [GoBack(here, ladder[kept - 1], at - kept, is_off_sheet=True)]
         clue, alphabet = self.spare_clues[at], self.language.alphabet
-        return [
-            StepsLeft(here, len(self.words) - at),
-            *step_hints(here, self.words[at], clue, alphabet, self.plain),
-        ]
+        hints = step_hints(here, self.words[at], clue, alphabet, self.plain)
+        return [hint for hint in hints if not self.already_shows(hint)]
+
+    def already_shows(self, hint: Hint) -> bool:
+        """A sheet says what to do at each rung, but only its marks say where a new letter goes."""
+        if not isinstance(hint, WhatToDo):
+            return False
+        return self.is_marked or not (hint.step and hint.step.new)

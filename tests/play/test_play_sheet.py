@@ -45,10 +45,33 @@ def test_a_rung_beside_the_end_does_not_end_her_ladder(play):
 
 def test_clues_and_hints_are_hers(play):
     assert text(play(1, "clues=1"), ".clue") == "Where Tilly naps"
-    assert "Clue: Where Tilly naps." in text(play(1, "hint=3"), "#hints")
+    assert "Clue: Where Tilly naps." in text(play(1, "hint=2"), "#hints")
     assert "Try “dot”" in text(play(1, "clues=1&rungs=cot&hint=4"), "#hints")
     assert not words_in(play(1, "clues=1&mark=1")) & {"cot", "dot"}
     assert not play(1, "hints=0&hint=4&reveal=1").select("#hints, #hint, #solution")
+
+
+@pytest.mark.parametrize(
+    ("words", "look", "first"),
+    [
+        ("cat cot dot", "", "Change letter 2, the A."),
+        ("cat cart card", "", "Add a letter before letter 3, the T."),
+        ("cat cot dot", "mark=1", "Clue: "),
+        ("cat cot dot", "mark=1&clues=1", "The new letter is in the second half"),
+        ("farm arm aim", "clues=1", "Take away letter 1, the F."),
+        ("cat act ant", "clues=1", "It begins with A."),
+        ("dress address addresses", "clues=1", "The first new letter is A."),
+    ],
+)
+def test_the_first_hint_tells_more_than_the_sheet_shows(get, words, look, first):
+    page = get(href(get(f"/play/?sheet={pack_sheet(sheet_of(words))}&{look}"), "Hint"))
+    assert text(page, "#hints").startswith(first)
+
+
+def test_only_the_hints_that_were_given_are_counted(play):
+    page = play(1, "mark=1&hint=4")
+    assert len(page.select("#hints li")) == 2
+    assert "hinted=2" in href(page, "No more hints")
 
 
 def test_no_ladder_gives_up_its_answers_at_one_press(play):
@@ -138,7 +161,7 @@ def test_a_long_step_and_a_hidden_end_refuse_other_words(trip, query, reason):
 
 def test_a_long_step_has_its_instruction_hints_and_marks(trip):
     assert "Add two letters at the start." in text(trip(), "#prompt")
-    assert "The first new letter is U." in text(trip("clues=1&hint=3"), "#hints")
+    assert "The first new letter is U." in text(trip("clues=1&hint=1"), "#hints")
     assert [each.text for each in trip("rungs=unpack").select("#rungs mark")] == ["u", "n"]
 
 
