@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from laddersite.core.calendar import day_before
 from laddersite.core.links import Params
 from laddersite.core.wording import gettext, ngettext
 from solver.puzzles.clue_ladder import ClueLadder
+from solver.puzzles.daily import daily_number
 
 BEAT = re.compile(r"(?P<hints>[0-9]{1,3})(?:-(?P<seconds>[0-9]{1,6}))?")
 
@@ -48,13 +50,6 @@ def read_result(params: Params) -> ResultToBeat | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Day:
-    number: int
-    before: date | None
-    date: date
-
-
-@dataclass(frozen=True, slots=True)
 class ClueLadderPage:
     """A puzzle on the board or on paper."""
 
@@ -63,14 +58,18 @@ class ClueLadderPage:
     url: str  # Of the board, with no result in it.
     print_url: str
     to_beat: ResultToBeat | None = None
-    day: Day | None = None
+    day: date | None = None  # Of a daily.
     key: str = ""  # The key of a setter's puzzle in the browser's store.
 
     @property
     def title(self) -> str:
         if self.day:
-            return f"Clue ladder #{self.day.number}"
+            return f"Clue ladder #{daily_number(self.day)}"
         return self.ladder.title or gettext("Clue ladder")
+
+    @property
+    def day_before(self) -> date | None:
+        return day_before(self.day) if self.day else None
 
     @property
     def clues(self) -> list[tuple[int, str]]:

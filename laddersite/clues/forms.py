@@ -1,27 +1,20 @@
 """The setter's form: a ladder or two ends first, and then a clue for each word."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from laddersite.clues.pasted import clued_lines
-from laddersite.clues.puzzle_link import MAX_SETTER_CLUE, MAX_SETTER_TITLE, pack
+from laddersite.clues.pasted import joint_clue, read_pasted
+from laddersite.clues.puzzle_link import MAX_SETTER_CLUE, MAX_SETTER_TITLE, pack_puzzle
 from laddersite.core.forms import TypedForm, list_field, text_field
 from laddersite.core.links import Params, default_list
 from laddersite.core.wording import gettext, worded
-from laddersite.lists.wording import left_out_sentence
 from solver.errors import InputError
 from solver.languages import Size
 from solver.lexicons import LISTS, BuiltIn
 from solver.puzzles.clue_ladder import ClueLadder, find_words, read_words
-from solver.reading.ladders import read_ladders
-from solver.reading.vocabulary import one_of
 from solver.words import Ladder
 
-MAX_LADDER = 4_000  # Characters in the box.
 CLUE = "clue-"  # A clue's field is named for its word, so it stays when other words change.
-# "Ends: Two kinds of weather". But "ENDS - finishes" is a rung and its clue.
-ENDS_LINE = re.compile(rf"(?m)^[^\w\n]*+(?!ENDS *[-–—]){one_of('both_ends')} *+[-–—:=\t](.*\w.*)")
 
 Messages = list[str]  # Needed because the form's field `list` hides the type.
 
@@ -70,6 +63,7 @@ class SetterForm(TypedForm):
                 self.finish(title)
 
     def search(self) -> None:
+        """Find words between the two ends. If there are none, the second end's box says why."""
         start, end = self.read("start", self.lexicon.read), self.read("end", self.lexicon.read)
         if start and end:
             self.draft.words = (
@@ -78,23 +72,13 @@ class SetterForm(TypedForm):
 
     def take_ladder(self, text: str) -> None:
         """Take the box's words, and the clues that came with them."""
-        if len(text) > MAX_LADDER:
-            raise InputError("Enter one ladder, of up to %(most)s characters.", most=MAX_LADDER)
-        ends = ENDS_LINE.search(text)
-        text = text.replace(ends[0], "", 1) if ends else text
-        if not (rungs := clued_lines(text)):
-            found = read_ladders(text)
-            # Blank lines may have cut one ladder into several.
-            rungs = [rung for ladder in found.ladders for rung in ladder.rungs]
-            self.draft.left_out = [*map(left_out_sentence, found.left_out.named)]
-        if not rungs:
+        pasted = read_pasted(text)
+        self.draft.left_out = pasted.left_out
+        if not pasted.words:
             raise InputError("Enter the words of your ladder, from top to bottom.")
-        words = read_words([word for word, _ in rungs], self.lexicon.language)
-        top, *middle, bottom = (clue for _, clue in rungs)
-        ends_clue = joint_clue(joint_clue(top, bottom), ends[1].strip() if ends else "")
-        pasted = dict(zip(clue_fields(words), (*middle, ends_clue), strict=True))
-        self.draft.words = words
-        self.draft.clues |= {name: single_spaced(clue) for name, clue in pasted.items() if clue}
+        self.draft.words = read_words(pasted.words, self.lexicon.language)
+        clues = zip(clue_fields(self.draft.words), pasted.clues, strict=True)
+        self.draft.clues |= {name: single_spaced(clue) for name, clue in clues if clue}
 
     def check_clues(self) -> None:
         """A word that has no field yet gets our clue, for the setter to edit."""
@@ -114,7 +98,7 @@ class SetterForm(TypedForm):
         *clues, ends_clue = self.draft.clues.values()
         ladder = ClueLadder(self.draft.words, tuple(clues), ends_clue, self.lexicon.language, title)
         try:
-            self.draft.packed = pack(ladder)
+            self.draft.packed = pack_puzzle(ladder)
         except InputError as error:
             self.add_error("ladder", worded(error))
 
@@ -149,11 +133,6 @@ def clue_problem(name: str, clue: str) -> str:
     if name == "ends":
         return gettext("Write one clue for the top and bottom words.")
     return gettext("Write a clue for “%(word)s”.", word=name.removeprefix(CLUE))
-
-
-def joint_clue(top: str, bottom: str) -> str:
-    """One clue for the ends, from those that each has."""
-    return " / ".join(dict.fromkeys(filter(None, (top, bottom))))
 
 
 def single_spaced(text: str) -> str:

@@ -18,7 +18,7 @@ MAX_SETTER_TITLE = 60
 MAX_BYTES = 5_000
 
 
-def pack(ladder: ClueLadder) -> str:
+def pack_puzzle(ladder: ClueLadder) -> str:
     content = [ladder.language.code, ladder.title, ladder.words, ladder.clues, ladder.ends_clue]
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     if len(text.encode()) >= MAX_BYTES:
@@ -26,7 +26,7 @@ def pack(ladder: ClueLadder) -> str:
     return PREFIX + compressed(text, zlib.Z_BEST_COMPRESSION)
 
 
-def unpack(packed: str) -> ClueLadder:
+def unpack_puzzle(packed: str) -> ClueLadder:
     """The puzzle, or an InputError."""
     text = packed.startswith(PREFIX) and decompressed(packed.removeprefix(PREFIX), MAX_BYTES)
     try:

@@ -1,14 +1,14 @@
 """Clue ladders: the daily and its archive, a setter's own, its paper, and the setter's page."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from laddersite.clues.board import ClueLadderPage, Day, read_result
+from laddersite.clues.board import ClueLadderPage, read_result
 from laddersite.clues.forms import PuzzleDraft, SetterForm, fields_of
-from laddersite.clues.puzzle_link import pack, unpack
+from laddersite.clues.puzzle_link import pack_puzzle, unpack_puzzle
 from laddersite.clues.setter import SetterPage, checks
 from laddersite.core.calendar import read_date, read_month, until_midnight
 from laddersite.core.errors import refusal
@@ -19,7 +19,7 @@ from laddersite.core.responses import SeeOther, require_safe_or_post, show
 from laddersite.core.saved_games import game_key
 from laddersite.core.wording import gettext, worded
 from solver.errors import InputError
-from solver.puzzles.daily import daily_clue_ladder, daily_number
+from solver.puzzles.daily import daily_clue_ladder
 
 
 @require_safe
@@ -111,13 +111,13 @@ def daily_page(request: HttpRequest, params: Params, day: date) -> ClueLadderPag
         url=url("clues:day", day),
         print_url=link(url("clues:print"), day=day),
         to_beat=read_result(params),
-        day=Day(daily_number(day), day - timedelta(days=1) if day > date.min else None, day),
+        day=day,
     )
 
 
 def own_page(request: HttpRequest, params: Params) -> ClueLadderPage:
-    ladder = unpack(params.get("puzzle", ""))
-    packed = pack(ladder)
+    ladder = unpack_puzzle(params.get("puzzle", ""))
+    packed = pack_puzzle(ladder)
     return ClueLadderPage(
         ladder=ladder,
         origin=origin(request),

@@ -46,6 +46,11 @@ def read_date(text: str) -> date:
         raise Http404 from None
 
 
+def day_before(day: date) -> date | None:
+    """None on the calendar's first day."""
+    return day - timedelta(days=1) if day > date.min else None
+
+
 def until_midnight(response: HttpResponse, now: datetime) -> HttpResponse:
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
     patch_cache_control(response, public=True, max_age=min(300, (midnight - now).seconds))

@@ -22,7 +22,7 @@ ROWS = range(5, 9)  # Tiles shrink to fit this many rows on a phone. More rows s
 
 
 @dataclass(frozen=True, slots=True)
-class PuzzleLink:
+class Address:
     """Where a puzzle is, before any rungs."""
 
     origin: str
@@ -46,7 +46,7 @@ class Blank(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Board:
     game: Game
-    puzzle_link: PuzzleLink
+    address: Address
     state: State
     form: FormState
     rungs: list[PlayedRung]
@@ -60,7 +60,7 @@ class Board:
     undo: Action
     again: Action
     afresh: Action  # Starts again, and resets the count of hints too.
-    has_help: bool
+    has_help: bool  # Hints, the solution and the map.
     max_guess: int = MAX_GUESS
 
     @property
@@ -72,7 +72,7 @@ class Board:
     @property
     def key(self) -> str:
         """The name under which a browser keeps this game, unless it is a daily."""
-        params = self.puzzle_link.params
+        params = self.address.params
         if "sheet" in params:
             return sheet_ladder_key(params["sheet"], int(params["ladder"]))
         return pair_key(params)
@@ -80,12 +80,12 @@ class Board:
     @property
     def url(self) -> str:
         """The link to the board as it stands; "" if it would be too long."""
-        return self.state.link(self.puzzle_link.path)
+        return self.state.link(self.address.path)
 
 
 def board(
     game: Game,
-    puzzle_link: PuzzleLink,
+    address: Address,
     params: Params,
     blanks: Sequence[Blank],
     keys: Sequence[Sequence[str]],
@@ -93,7 +93,7 @@ def board(
 ) -> Board:
     """`steps` is how many the ladder is meant to take."""
     attempt, rules = game.attempt, game.rules
-    state = State({**puzzle_link.params, **progress(game)})
+    state = State({**address.params, **progress(game)})
     is_blank = "guess" in params and not params["guess"].strip()
     problem = refusal_text(game) or (gettext("Enter a word.") if is_blank else "")
     # A guess is sent in the link, where each letter may take nine bytes.
@@ -102,11 +102,11 @@ def board(
     room_to_add = 1 if rules.moves.resize else 0
 
     def back_to(ladder: Sequence[str]) -> Action:
-        return state.to(puzzle_link.path, rungs=",".join(ladder[1:]), hint="")
+        return state.to(address.path, rungs=",".join(ladder[1:]), hint="")
 
     return Board(
         game=game,
-        puzzle_link=puzzle_link,
+        address=address,
         state=state,
         form=FormState({}, {"guess": [problem]} if problem and not attempt.solved else {}),
         rungs=played_rungs(game),
@@ -116,11 +116,11 @@ def board(
         longest=min(max(lengths) + room_to_add, MAX_LETTERS),
         height=min(max(steps + 1, ROWS[0]), ROWS[-1]),
         direction=direction(rules.start),
-        method="get" if fits(link(puzzle_link.path, state.params) + longest_guess) else "post",
+        method="get" if fits(link(address.path, state.params) + longest_guess) else "post",
         undo=back_to(attempt.ladder[: -2 if attempt.solved and not rules.hides_end else -1]),
         again=back_to(()),
-        afresh=state.to(puzzle_link.path, **dict.fromkeys(progress(game), "")),
-        has_help=not puzzle_link.params["hints"],
+        afresh=state.to(address.path, **dict.fromkeys(progress(game), "")),
+        has_help=address.params["hints"] != "0",
     )
 
 

@@ -8,10 +8,10 @@ from laddersite.core.forms import TypedForm, list_field, number_field, text_fiel
 from laddersite.core.links import Params, fits
 from laddersite.core.packing import is_packed, pack, unpack
 from laddersite.core.params import is_on, no_hints, read_rungs
-from laddersite.core.wording import gettext, gettext_lazy, page_language
+from laddersite.core.wording import gettext, gettext_lazy
 from laddersite.lists.forms import QuestionForm
-from solver.languages import Language, Size
-from solver.lexicons import LISTS, lexicon
+from solver.languages import Size
+from solver.lexicons import lexicon
 from solver.puzzles.difficulty import Level
 from solver.puzzles.game import Turn
 from solver.puzzles.generate import LENGTHS, STEPS
@@ -82,12 +82,6 @@ def without_spoilers(params: Params) -> dict[str, str]:
 
 def has_spoilers(params: Params) -> bool:
     return any(params.get(name) and not is_packed(params[name]) for name in SPOILERS)
-
-
-def read_language(params: Params) -> Language:
-    """The language of the words: that of the link's `list`, or else the page's."""
-    words = LISTS.get(params.get("list", ""))
-    return page_language() if words is None else words.language
 
 
 def read_turn(params: Params) -> Turn:

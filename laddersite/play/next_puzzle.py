@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from laddersite.core.links import Params, link, question_params, url
 from laddersite.core.wording import gettext
-from laddersite.play.pages import Section
+from laddersite.play.edition import Edition
 from solver.lexicons import LISTS, BuiltIn
 from solver.puzzles.collection import around
 from solver.puzzles.game import ParGame
@@ -50,7 +50,7 @@ def next_in_collection(question: Question, theme: str, hints: str) -> NextPuzzle
     ]
     if later:
         return NextPuzzle(gettext("Next puzzle"), others[0][1], others)
-    href = Section(question.lexicon.language).link("play:collection", theme)
+    href = Edition(question.lexicon.language).link("play:collection", theme)
     return NextPuzzle(gettext("Back to the collection"), href, others)
 
 

@@ -1,4 +1,4 @@
-"""The pages that offer puzzles: the choice, a collection, and the archive of dailies."""
+"""The pages without a board: the choice of a puzzle, a collection, the archive and the record."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,32 +6,18 @@ from dataclasses import dataclass
 from laddersite.core.calendar import Month
 from laddersite.core.forms import FormState
 from laddersite.core.links import Params, link, question_params, url
-from laddersite.core.wording import gettext, language_name, page_language
+from laddersite.core.wording import gettext, language_name
 from laddersite.play.board import pair_key
+from laddersite.play.edition import Edition
 from laddersite.play.forms import NewPuzzleForm, PuzzleForm
-from solver.languages import ENGLISH, LANGUAGES, Language, Size
+from solver.languages import ENGLISH, LANGUAGES, Size
 from solver.puzzles.collection import RatedPuzzle, collection
 from solver.puzzles.generate import LENGTHS, STEPS
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
-    """The puzzles of one language, whose pages may be read in another."""
-
-    language: Language
-
-    @property
-    def list_name(self) -> str:
-        """What a link's `list` must say to stay with these words; "" if they are the page's."""
-        return "" if self.language is page_language() else self.language.lists[Size.EASY]
-
-    def link(self, route: str, *args: object, **params: object) -> str:
-        return link(url(route, *args), **params, list=self.list_name)
-
-
-@dataclass(frozen=True, slots=True)
 class ChoosePage:
-    section: Section
+    edition: Edition
     new: FormState
     pair: FormState
     summary: FormState
@@ -42,14 +28,14 @@ class ChoosePage:
 
 
 def choose_page(
-    section: Section, params: Params, problems: Mapping[str, list[str]], is_new: bool
+    edition: Edition, params: Params, problems: Mapping[str, list[str]], is_new: bool
 ) -> ChoosePage:
     """The `params` and `problems` belong to the form for a new puzzle, or else to the pair's."""
-    lists = section.language.lists
+    lists = edition.language.lists
     new = NewPuzzleForm({"list": lists[Size.EASY], **(params if is_new else {})}).typed
     pair = PuzzleForm({"list": lists[Size.COMMON], **({} if is_new else params)}).typed
     return ChoosePage(
-        section=section,
+        edition=edition,
         new=FormState(new, problems if is_new else {}),
         pair=FormState(pair, {} if is_new else problems),
         summary=FormState({}, problems),
@@ -60,38 +46,32 @@ def choose_page(
 
 @dataclass(frozen=True, slots=True)
 class CollectionPage:
-    section: Section
+    edition: Edition
     theme: str
     puzzles: list[tuple[RatedPuzzle, str, str]]  # Each with its link, and its game's key.
 
 
-def collection_page(section: Section, theme: str) -> CollectionPage:
+def collection_page(edition: Edition, theme: str) -> CollectionPage:
     puzzles = [
         (puzzle, link(url("play:puzzle"), params, theme=theme), pair_key(params))
-        for puzzle in collection(theme, section.language)
+        for puzzle in collection(theme, edition.language)
         for params in [question_params(puzzle.question)]
     ]
-    return CollectionPage(section, theme, puzzles)
+    return CollectionPage(edition, theme, puzzles)
 
 
 @dataclass(frozen=True, slots=True)
 class ArchivePage:
-    section: Section
+    edition: Edition
     month: Month
 
 
-@dataclass(frozen=True, slots=True)
-class RecordPage:
-    stores: dict[str, str]  # What each of the browser's stores holds, by its name.
-
-
-def record_page() -> RecordPage:
+def store_labels() -> dict[str, str]:
+    """What each of the browser's stores holds, by its name."""
     dailies = {
         "play" if each is ENGLISH else f"play:{each.code}": gettext(
             "Puzzles in %(language)s", language=language_name(each)
         )
         for each in LANGUAGES.values()
     }
-    return RecordPage(
-        {"clues": gettext("Daily clue ladder"), **dailies, "games": gettext("Other puzzles")}
-    )
+    return {"clues": gettext("Daily clue ladder"), **dailies, "games": gettext("Other puzzles")}

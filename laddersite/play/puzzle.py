@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 
 from django.utils import timezone
 from django.utils.formats import date_format
 
+from laddersite.core.calendar import day_before
 from laddersite.core.keyboard import keys_for
 from laddersite.core.links import Action, Params, State, fits, link, question_params, url
 from laddersite.core.map import Map, player_map
 from laddersite.core.params import is_on
 from laddersite.core.wording import page_language
-from laddersite.play.board import Blank, Board, PuzzleLink, board
+from laddersite.play.board import Address, Blank, Board, board
+from laddersite.play.edition import Edition
 from laddersite.play.next_puzzle import NextPuzzle, next_puzzle
-from laddersite.play.pages import Section
 from solver.languages import ENGLISH
 from solver.lexicons import BuiltIn
 from solver.puzzles.game import NoPuzzle, ParGame
@@ -38,7 +39,7 @@ class NoPuzzlePage:
 class PuzzlePage:
     board: Board
     played: ParGame
-    section: Section
+    edition: Edition
     day: date | None
     theme: str
     url: str  # Empty if the puzzle is too long for a link.
@@ -52,7 +53,7 @@ class PuzzlePage:
 
     @property
     def day_before(self) -> date | None:
-        return self.day - timedelta(days=1) if self.day and self.day > date.min else None
+        return day_before(self.day) if self.day else None
 
     @property
     def is_today(self) -> bool:
@@ -66,25 +67,26 @@ class PuzzlePage:
         return date_format(self.day, pattern) if self.day else ""
 
 
-def puzzle_page(played: ParGame, here: PuzzleLink, params: Params, day: date | None) -> PuzzlePage:
-    game, question, base = played.game, played.question, here.params
+def puzzle_page(played: ParGame, address: Address, params: Params, day: date | None) -> PuzzlePage:
+    game, question, base = played.game, played.question, address.params
     series = "" if day else params.get("next", "")
-    has_room = len(link(here.path, base, next=series)) <= MAX_LINK_WITH_NEXT
+    if len(link(address.path, base, next=series)) > MAX_LINK_WITH_NEXT:
+        series = ""
     embed = "1" if is_on(params, "embed") else ""
-    with_series = replace(here, params={**base, "next": series if has_room else "", "embed": embed})
+    with_series = replace(address, params={**base, "next": series, "embed": embed})
     query = link("", with_series.params, list=question.lexicon.name, embed="").removeprefix("?")
     drawn = board(game, with_series, params, blanks(played), keys(question), played.par)
-    without_hints, is_solved = link(here.path, base, hints="0"), game.attempt.solved
+    without_hints, is_solved = link(address.path, base, hints="0"), game.attempt.solved
     own_list = {name: base[name] for name in ("words", "lang", "accents") if name in base}
     return PuzzlePage(
         board=drawn,
         played=played,
-        section=Section(game.rules.language),
+        edition=Edition(game.rules.language),
         day=day,
         theme=base.get("theme", ""),
-        url=link(here.path, base) if fits(without_hints) else "",
+        url=link(address.path, base) if fits(without_hints) else "",
         url_without_hints=without_hints,
-        url_embedded=link(here.path, base, embed=1),
+        url_embedded=link(address.path, base, embed=1),
         query=query if len(query) <= MAX_KEPT_QUERY else "",
         is_sharing=is_on(params, "share") and not embed,
         next=next_puzzle(played, with_series.params) if is_solved or game.solution else None,

@@ -7,7 +7,7 @@ from laddersite.core.keyboard import keys_for
 from laddersite.core.links import Params, link, url
 from laddersite.core.sheet_text import Prompt, bank, instruction_line, phrases, title
 from laddersite.core.wording import with_full_stop
-from laddersite.play.board import Blank, Board, PuzzleLink, board
+from laddersite.play.board import Address, Blank, Board, board
 from solver.lexicons import judge
 from solver.puzzles.game import Game
 from solver.puzzles.set_ladder import SetLadder
@@ -66,7 +66,7 @@ def set_ladder_page(
     sheet: Sheet,
     prompts: Sequence[Prompt],
     supports: Supports,
-    address: PuzzleLink,
+    address: Address,
     params: Params,
 ) -> SetLadderPage:
     base, played = address.params, game.attempt.ladder

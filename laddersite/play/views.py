@@ -18,16 +18,16 @@ from laddersite.core.sheet_link import pack_sheet, unpack_sheet
 from laddersite.core.sheet_look import LookForm
 from laddersite.core.sheet_text import in_language_of, prompts
 from laddersite.core.wording import gettext, worded
-from laddersite.play.board import PuzzleLink
+from laddersite.play.board import Address
+from laddersite.play.edition import read_edition
 from laddersite.play.forms import (
     NewPuzzleForm,
     PuzzleForm,
     has_spoilers,
-    read_language,
     read_turn,
     without_spoilers,
 )
-from laddersite.play.pages import ArchivePage, Section, choose_page, collection_page, record_page
+from laddersite.play.pages import ArchivePage, choose_page, collection_page, store_labels
 from laddersite.play.puzzle import NoPuzzlePage, PuzzlePage, puzzle_page
 from laddersite.play.set_ladder import SetLadderPage, set_ladder, set_ladder_page
 from solver.errors import InputError
@@ -43,8 +43,8 @@ def play(request: HttpRequest) -> HttpResponse:
     params = read_params(request)
     if "sheet" in params:
         return from_sheet(request, params)
-    section = Section(read_language(params))
-    theme = params["theme"] if params.get("theme") in section.language.themes else ""
+    edition = read_edition(params)
+    theme = params["theme"] if params.get("theme") in edition.language.themes else ""
     if "start" in params and "end" in params:
         return from_pair(request, params, theme)
     return collection(request, theme) if theme else choose(request, params, {})
@@ -52,11 +52,11 @@ def play(request: HttpRequest) -> HttpResponse:
 
 @require_safe_or_post
 def collection(request: HttpRequest, theme: str) -> HttpResponse:
-    section = Section(read_language(read_params(request)))
-    if theme not in section.language.themes:
+    edition = read_edition(read_params(request))
+    if theme not in edition.language.themes:
         raise Http404
-    again = {"theme": theme, "list": section.language.lists[Size.EASY]}
-    return show(request, "play/collection.html", collection_page(section, theme), again=again)
+    again = {"theme": theme, "list": edition.language.lists[Size.EASY]}
+    return show(request, "play/collection.html", collection_page(edition, theme), again=again)
 
 
 @require_safe
@@ -77,10 +77,10 @@ def new(request: HttpRequest) -> HttpResponse:
 def choose(
     request: HttpRequest, params: Params, problems: Mapping[str, list[str]], is_new: bool = False
 ) -> HttpResponse:
-    section = Section(read_language(params))
-    page = choose_page(section, params, problems, is_new)
+    edition = read_edition(params)
+    page = choose_page(edition, params, problems, is_new)
     typed = (page.new if is_new else page.pair).typed
-    again = typed if problems else {"list": section.list_name}
+    again = typed if problems else {"list": edition.list_name}
     return show(request, "play/choose.html", page, again=again)
 
 
@@ -92,14 +92,15 @@ def from_pair(request: HttpRequest, params: Params, theme: str) -> HttpResponse:
     theme = theme if isinstance(question.lexicon, BuiltIn) else ""
     base = without_spoilers(form.params())
     base |= {"clean": "", "hints": no_hints(params), "theme": theme}
-    here = PuzzleLink(origin(request), url("play:puzzle"), base)
-    played, words = game.play_for_par(question, read_turn(params)), {"list": question.lexicon.name}
+    address = Address(origin(request), url("play:puzzle"), base)
+    played = game.play_for_par(question, read_turn(params))
+    named_list = {"list": question.lexicon.name}  # Another language's page has another default.
     if isinstance(played, game.NoPuzzle):
         state = State(base | {"extra": ",".join(question.extra)})
-        no_puzzle = NoPuzzlePage(question, played, state, here.origin)
-        return show(request, "play/no_puzzle.html", no_puzzle, again=base | words)
-    page = puzzle_page(played, here, params, day=None)
-    again = {**page.board.state.params, **words}
+        no_puzzle = NoPuzzlePage(question, played, state, address.origin)
+        return show(request, "play/no_puzzle.html", no_puzzle, again=base | named_list)
+    page = puzzle_page(played, address, params, day=None)
+    again = {**page.board.state.params, **named_list}
     return show_board(request, "play/puzzle.html", page, params, again)
 
 
@@ -116,7 +117,7 @@ def from_sheet(request: HttpRequest, params: Params) -> HttpResponse:
     with in_language_of(sheet):
         asked = prompts(sheet, ladder, form.supports())
         played = game.play(set_ladder(sheet, ladder, asked), read_turn(params))
-        address = PuzzleLink(origin(request), url("play:puzzle"), base)
+        address = Address(origin(request), url("play:puzzle"), base)
         page = set_ladder_page(played, sheet, asked, form.supports(), address, params)
         return show_board(request, "play/set_ladder.html", page, params, again={})
 
@@ -130,7 +131,7 @@ def show_board(
 ) -> HttpResponse:
     """The page, or a redirect to its own link: a good guess moves into that, and words that might
     give the answer away are packed there."""
-    state, path = page.board.state, page.board.puzzle_link.path
+    state, path = page.board.state, page.board.address.path
     is_embedded = bool(state.params.get("embed"))
     is_stale = ("guess" in params or has_spoilers(params)) and not page.board.form.problems
     response: HttpResponse
@@ -153,26 +154,25 @@ def today(request: HttpRequest) -> HttpResponse:
 def dated(request: HttpRequest, day: str) -> HttpResponse:
     """The language switch leads to that language's daily, unless the link names a list."""
     when, params = read_date(day), read_params(request)
-    section = Section(read_language(params))
-    played = game.play_for_par(daily_question(when, section.language), read_turn(params))
+    edition = read_edition(params)
+    played = game.play_for_par(daily_question(when, edition.language), read_turn(params))
     assert isinstance(played, game.ParGame), "Every daily pair has a ladder."
-    base = {"list": section.list_name, "hints": no_hints(params)}
-    page = puzzle_page(
-        played, PuzzleLink(origin(request), url("play:day", when), base), params, when
-    )
-    again = page.board.state.params if section.list_name else base
+    base = {"list": edition.list_name, "hints": no_hints(params)}
+    address = Address(origin(request), url("play:day", when), base)
+    page = puzzle_page(played, address, params, when)
+    again = page.board.state.params if edition.list_name else base
     return show_board(request, "play/daily.html", page, params, again)
 
 
 @require_safe
 def archive(request: HttpRequest) -> HttpResponse:
     now, params = timezone.now(), read_params(request)
-    section = Section(read_language(params))
-    page = ArchivePage(section, read_month(params, now.date()))
-    again = {"month": params.get("month", ""), "list": section.list_name}
+    edition = read_edition(params)
+    page = ArchivePage(edition, read_month(params, now.date()))
+    again = {"month": params.get("month", ""), "list": edition.list_name}
     return until_midnight(show(request, "play/archive.html", page, again=again), now)
 
 
 @require_safe
 def record(request: HttpRequest) -> HttpResponse:
-    return show(request, "play/carry.html", record_page())
+    return show(request, "play/carry.html", store_labels())

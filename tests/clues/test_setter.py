@@ -5,7 +5,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from laddersite.clues.puzzle_link import pack, unpack
+from laddersite.clues.puzzle_link import pack_puzzle, unpack_puzzle
 from laddersite.core.limits import MAX_LINK
 from laddersite.core.packing import compressed
 from solver.puzzles.clue_ladder import ClueLadder
@@ -23,7 +23,7 @@ FORMAT_1 = (
 
 
 def puzzle_in(page):
-    return unpack(page.select_one("#link")["value"].partition("puzzle=")[2])
+    return unpack_puzzle(page.select_one("#link")["value"].partition("puzzle=")[2])
 
 
 def typed_clues(page):
@@ -31,7 +31,7 @@ def typed_clues(page):
 
 
 def test_a_link_of_format_1_opens_for_good():
-    assert unpack(FORMAT_1) == LADDER
+    assert unpack_puzzle(FORMAT_1) == LADDER
 
 
 def test_a_ladder_with_clues_becomes_a_link_that_hides_the_answers(get, post):
@@ -104,7 +104,7 @@ def test_a_puzzle_keeps_its_language_and_accents(get, post):
     assert typed_clues(page)["clue-peón"] == "Pieza"
     page = post(f"/es{MAKE}", ladder="neon leon peon peor pear", **typed_clues(page))
     assert puzzle_in(page).words[:4] == ("neón", "león", "peón", "peor")
-    assert get("/fr/clues/play/", puzzle=pack(puzzle_in(page))).select("#keys [data-key=ñ]")
+    assert get("/fr/clues/play/", puzzle=pack_puzzle(puzzle_in(page))).select("#keys [data-key=ñ]")
 
 
 def test_a_changed_word_leaves_the_others_their_clues(post):

@@ -10,7 +10,7 @@ from django.urls import resolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from laddersite.clues.puzzle_link import pack as pack_clues
+from laddersite.clues.puzzle_link import pack_puzzle
 from laddersite.core.forms import TypedForm
 from laddersite.core.packing import pack as pack_list
 from laddersite.core.sheet_link import pack_sheet
@@ -127,7 +127,7 @@ INTERVIEW = {
 }
 RUNGS = ("cold", "cord", "card", "ward", "warm")
 CLUE_LADDER = {
-    "puzzle": [pack_clues(ClueLadder(RUNGS, (PAYLOAD,) * 3, PAYLOAD, title=PAYLOAD))],
+    "puzzle": [pack_puzzle(ClueLadder(RUNGS, (PAYLOAD,) * 3, PAYLOAD, title=PAYLOAD))],
     "day": ["2027-01-05"],
     "beat": ["0", "2-161"],
     **each("embed key", "0", "1"),

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from laddersite.clues.puzzle_link import pack
+from laddersite.clues.puzzle_link import pack_puzzle
 from solver.languages import LANGUAGES
 from solver.puzzles.clue_ladder import ClueLadder
 from solver.puzzles.daily import daily_clue_ladder
@@ -107,7 +107,7 @@ def test_a_slip_is_mended_and_a_row_moves_by_button(page):
 def test_a_long_title_and_clue_leave_the_keys_on_the_screen(new_page):
     page, clues = new_page("phone"), ("A long clue. " * 10, "b", "c")
     ladder = ClueLadder(LADDER.words, clues, "d", title="A long title " * 3)
-    visit(page, f"/clues/play/?puzzle={pack(ladder)}")
+    visit(page, f"/clues/play/?puzzle={pack_puzzle(ladder)}")
     expect(page.locator("#keys")).to_be_in_viewport(ratio=1)
 
 
@@ -168,7 +168,7 @@ def test_an_embedded_board_in_any_language_with_storage_blocked(page, code, word
     page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No') } })"
     )
-    visit(page, f"/{code}/clues/play/?puzzle={pack(ladder)}&embed=1")
+    visit(page, f"/{code}/clues/play/?puzzle={pack_puzzle(ladder)}&embed=1")
     win(page, ladder)
     assert rows(page) == words.split()
     assert page.locator("#rows .tiles").first.inner_text().split() == [
