@@ -1,14 +1,15 @@
 // A clue ladder in play. Every move goes through `play`, which draws it and saves it.
 
+import { offerYesterday } from "../core/daily.js";
 import { startSharing } from "../core/share.js";
-import { byId } from "../core/site.js";
+import { announce, byId } from "../core/site.js";
 import { Cursor } from "./cursor.js";
-import { dayWarning, drawDay, fetchOwnDay, isStale, offerYesterday } from "./day.js";
-import { draw, fitRows, rowOf } from "./draw.js";
+import { dayWarning, drawDay, fetchOwnDay, isStale } from "./day.js";
+import { boxOf, draw, fitRows, rowOf } from "./draw.js";
 import { drawFinish } from "./finish.js";
 import { Game } from "./game.js";
 import { startInput } from "./input.js";
-import { forgetGame, keepGame, savedGame } from "./saving.js";
+import { dailies, forgetGame, keepGame, savedGame } from "./saving.js";
 import { drawTime, startTimer } from "./timer.js";
 import { hintGiven, instruction, moved } from "./wording.js";
 
@@ -68,7 +69,7 @@ class Board {
       const { game } = this;
       if (!game.canMove || !(to in game.order) || game.order[to] === place) return;
       game.move(place, to);
-      byId("announcer").textContent = moved(game, place);
+      announce(moved(game, place));
     });
   }
 
@@ -106,11 +107,10 @@ class Board {
 
   // The focus goes with the cursor. If it is on a button, it stays, and the clue is read out.
   follow() {
-    const row = rowOf(this.cursor.place);
-    const box = row.querySelector("input");
-    if (document.activeElement.closest("#rows")) box.focus({ preventScroll: true });
-    else byId("announcer").textContent = document.querySelector("#clue .chosen").textContent;
-    row.scrollIntoView({ block: "nearest" });
+    const { place } = this.cursor;
+    if (document.activeElement.closest("#rows")) boxOf(place).focus({ preventScroll: true });
+    else announce(document.querySelector("#clue .chosen").textContent);
+    rowOf(place).scrollIntoView({ block: "nearest" });
   }
 
   cheer() {
@@ -124,7 +124,7 @@ class Board {
 }
 
 await fetchOwnDay();
-offerYesterday();
+offerYesterday((date) => dailies.canCount(date));
 const board = new Board(byId("game"));
 startTimer(board);
 startInput(board);
@@ -143,5 +143,5 @@ document.addEventListener("visibilitychange", () => {
 byId("again")?.addEventListener("click", () => {
   forgetGame(board.element.dataset);
   board.resume();
-  rowOf(board.cursor.place).querySelector("input").focus();
+  boxOf(board.cursor.place).focus();
 });

@@ -1,8 +1,8 @@
 // A daily's board and its date: whether it counts, the streak, and the way to other days.
 
+import { offerToday, showFigures, streakLabel } from "../core/daily.js";
 import { byId } from "../core/site.js";
 import { today } from "../core/store.js";
-import { drawRecord, streakLabel } from "./record.js";
 import { dailies } from "./saving.js";
 
 // Whether this is the page for today's puzzle, and it shows another day's.
@@ -21,13 +21,6 @@ export async function fetchOwnDay() {
   }
 }
 
-// A game that midnight has cut short can still count, so today's board leads back to it.
-export function offerYesterday() {
-  const link = byId("yesterday");
-  if (!link || byId("game").dataset.day !== today()) return;
-  link.hidden = !dailies.canCount(link.dataset.day);
-}
-
 // Said before the first move, to someone whose win would not count.
 export function dayWarning(day) {
   if (!day || dailies.canCount(day)) return "";
@@ -36,11 +29,10 @@ export function dayWarning(day) {
     : "From the archive: this one won’t add to your streak.";
 }
 
-// A phone keeps last night's finish open in its tab, so the finish must lead to the new day.
+// What a daily's finish adds.
 export function drawDay(day) {
-  byId("streak").textContent = dailies.day(day).over === null ? "" : streakLabel();
-  byId("tomorrow").hidden = day !== today();
-  byId("to-today").hidden = day === today() || dailies.day(today()).solved;
+  byId("streak").textContent = dailies.day(day).over === null ? "" : streakLabel(dailies);
+  offerToday(dailies);
   byId("to-archive").hidden = !byId("to-today").hidden;
-  if (byId("record")) drawRecord();
+  showFigures(dailies);
 }

@@ -5,7 +5,8 @@ import { changes, GAP } from "./game.js";
 import { hintLabel, rowLabel } from "./wording.js";
 
 export const rowOf = (place) => document.querySelector(`#rows [data-place="${place}"]`);
-export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const boxOf = (place) => rowOf(place).querySelector("input");
+const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function draw(game, cursor, spellings) {
   byId("game").dataset.stage = game.stage;
@@ -14,7 +15,7 @@ export function draw(game, cursor, spellings) {
     drawRow(game, cursor, place);
     drawTiles(game, cursor, place, game.places[at - 1], spellings[place]);
   });
-  const chosen = rowOf(cursor.place).querySelector("input").getAttribute("aria-describedby");
+  const chosen = boxOf(cursor.place).getAttribute("aria-describedby");
   for (const clue of byId("clue").children) clue.classList.toggle("chosen", clue.id === chosen);
   if (game.stage !== "won") drawTools(game, cursor);
 }
@@ -26,8 +27,7 @@ export function fitRows() {
 }
 
 function drawRow(game, cursor, place) {
-  const row = rowOf(place);
-  const box = row.querySelector("input");
+  const [row, box] = [rowOf(place), boxOf(place)];
   const isLocked = !game.open.includes(place);
   row.classList.toggle("chosen", place === cursor.place);
   row.classList.toggle("locked", isLocked);

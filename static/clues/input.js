@@ -1,9 +1,9 @@
 // Turns keys, taps and drags into moves on a board.
 
-import { onScreenKey } from "../core/keys.js";
+import { onScreenKey, refuseFocus, tappedTile } from "../core/board.js";
 import { byId } from "../core/site.js";
 import { startDragging } from "./drag.js";
-import { rowOf } from "./draw.js";
+import { boxOf } from "./draw.js";
 import { GAP } from "./game.js";
 
 const ARROWS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -1, ArrowRight: 1 };
@@ -15,7 +15,10 @@ export function startInput(board) {
   startBoxes(board);
   startTaps(board);
   startDragging(byId("rows"), {
-    lift: (row) => board.game.canMove && (board.choose(placeOf(row)), true),
+    lift(row) {
+      if (board.game.canMove) board.choose(placeOf(row));
+      return board.game.canMove;
+    },
     drop: (row, to) => board.move(placeOf(row), to),
   });
 }
@@ -49,7 +52,7 @@ function startKeys(board) {
     if (!isTyping && !(isOnRow && (key === "Enter" || key in ARROWS))) return;
     if (event.altKey && /Left|Right/.test(key)) return; // The browser's Back and Forward.
     event.preventDefault();
-    rowOf(board.cursor.place).querySelector("input").focus({ preventScroll: true });
+    boxOf(board.cursor.place).focus({ preventScroll: true });
     if (!(key in ARROWS)) press(key);
     else if (/Left|Right/.test(key)) board.play((cursor) => cursor.shift(ARROWS[key]));
     else if (event.shiftKey || event.altKey) board.moveBy(ARROWS[key]);
@@ -76,21 +79,17 @@ function startBoxes(board) {
 
 function startTaps(board) {
   // A first tap chooses a row, and a second a tile of it.
-  byId("rows").addEventListener("click", ({ target, clientX }) => {
-    const row = target.closest("li");
+  byId("rows").addEventListener("click", (event) => {
+    const row = event.target.closest("li");
     if (!row) return;
     if (row.matches(".locked")) return board.say(gettext("Put the rows in order to unlock this."));
-    const tiles = [...row.querySelectorAll(".tiles b")].map((tile) => tile.getBoundingClientRect());
-    const at = tiles.findIndex(({ left, right }) => left <= clientX && clientX <= right);
+    const at = tappedTile(row, event);
     if (row.matches(".chosen") && at >= 0 && row.textContent.trim()) {
       board.play((cursor) => cursor.shift(at - cursor.at));
     }
     row.querySelector("input").focus({ preventScroll: true });
   });
-  // A press must not take the focus: a row gets it on the click, and Enter would press a key again.
-  byId("game").addEventListener("mousedown", (event) => {
-    if (event.target.closest("#rows, .keys, .tools, .clue-card button")) event.preventDefault();
-  });
+  refuseFocus("#rows, .keys, .tools, .clue-card button"); // A row gets it on the click, above.
   const actions = {
     up: () => board.moveBy(-1),
     down: () => board.moveBy(1),

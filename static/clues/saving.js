@@ -3,19 +3,19 @@
 import { Store } from "../core/store.js";
 
 export const dailies = new Store("clues");
-const others = new Store("games");
+const games = new Store("games");
 
 export function savedGame({ day, key }) {
-  return (day ? dailies.day(day) : others.game(key)).game;
+  return (day ? dailies.day(day) : games.game(key)).game;
 }
 
 // A daily's score is its time in seconds.
 export function keepGame({ day, key }, game) {
   const saved = { game: String(game), solved: game.stage === "won" };
   if (day) dailies.keepDay(day, { ...saved, score: Math.floor(game.seconds) });
-  else others.keepGame(key, saved);
+  else games.keepGame(key, saved);
 }
 
 export function forgetGame({ key }) {
-  others.keepGame(key, { game: "" });
+  games.keepGame(key, { game: "" });
 }

@@ -1,28 +1,28 @@
 // The clock. It starts with the first move, stops while the page is out of sight, and can be hidden.
 
+import { byId } from "../core/site.js";
 import { clock } from "./wording.js";
 
 const HIDDEN = "word-ladder:clues-time-hidden";
 const LONGEST_TICK = 5; // Seconds. A longer gap means that the device was asleep.
 
-export const showsTime = () => !document.getElementById("game").matches(".untimed");
+export const showsTime = () => !byId("game").matches(".untimed");
 
 export function drawTime({ seconds }) {
-  const [time, toggle] = ["time", "timer"].map((id) => document.getElementById(id));
-  time.textContent = clock(seconds);
-  toggle.querySelector(".unseen").textContent = showsTime()
+  byId("time").textContent = clock(seconds);
+  byId("timer").querySelector(".unseen").textContent = showsTime()
     ? gettext("Hide the time")
     : gettext("Show the time");
 }
 
 export function startTimer(board) {
-  const { classList } = document.getElementById("game");
+  const { classList } = byId("game");
   try {
     classList.toggle("untimed", localStorage.getItem(HIDDEN) === "1");
   } catch {
     // With storage blocked, the choice lasts as long as the page.
   }
-  document.getElementById("timer").addEventListener("click", () => {
+  byId("timer").addEventListener("click", () => {
     const isHidden = classList.toggle("untimed");
     board.draw();
     try {

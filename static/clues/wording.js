@@ -1,13 +1,11 @@
 // The board's sentences.
 
-import { byId } from "../core/site.js";
+import { byId, filled } from "../core/site.js";
 import { CHECKED, LETTER, WORD } from "./game.js";
-
-const filled = (sentence, gaps) => interpolate(sentence, gaps, true);
 
 const capital = (letter) =>
   byId("game").dataset.noCapital.includes(letter) ? letter : letter.toUpperCase();
-export const capitals = (text) => Array.from(text, capital).join("");
+const capitals = (text) => Array.from(text, capital).join("");
 
 export function clock(seconds) {
   const whole = Math.floor(seconds);

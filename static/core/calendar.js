@@ -1,5 +1,6 @@
 // A daily's archive, and the marks on puzzles that are solved or half done.
 
+import { element } from "./site.js";
 import { today } from "./store.js";
 
 export function mark(link, isSolved, isHalfDone) {
@@ -7,8 +8,8 @@ export function mark(link, isSolved, isHalfDone) {
   link.classList.toggle("begun", isHalfDone && !isSolved);
   link.querySelector(".unseen")?.remove();
   const state = isSolved ? gettext("solved") : gettext("half done");
-  const said = { className: "unseen", textContent: `, ${state}` };
-  if (isSolved || isHalfDone) link.append(Object.assign(document.createElement("span"), said));
+  const said = element("span", { className: "unseen", textContent: `, ${state}` });
+  if (isSolved || isHalfDone) link.append(said);
 }
 
 // `days` are those of the daily's store, and `isBegun` judges one of them.

@@ -1,10 +1,12 @@
 // The projector: each tap or key press reveals one more step. It needs a child of #stage for each
 // word, a child of #prompts for each step, and on #controls the links that lie past either end.
 
-const rungs = [...document.getElementById("stage").children];
-const { before, after } = document.getElementById("controls").dataset;
-const counter = document.getElementById("shown");
-const prompts = [...(document.getElementById("prompts")?.children ?? [])];
+import { announce, byId } from "./site.js";
+
+const rungs = [...byId("stage").children];
+const { before, after } = byId("controls").dataset;
+const counter = byId("shown");
+const prompts = [...(byId("prompts")?.children ?? [])];
 
 // Other keys do nothing: a clicker sends "." or "b" to blank the screen.
 const BACK = ["ArrowLeft", "ArrowUp", "PageUp", "Backspace"];
@@ -25,10 +27,8 @@ function move(by) {
   });
   prompts.forEach((prompt, index) => (prompt.hidden = index !== shown));
   counter.textContent = shown;
-  document.getElementById("announcer").textContent = [
-    rungs[shown].firstElementChild.getAttribute("aria-label"),
-    prompts[shown]?.textContent ?? "",
-  ].join(". ");
+  const word = rungs[shown].firstElementChild.getAttribute("aria-label");
+  announce(`${word}. ${prompts[shown]?.textContent ?? ""}`);
   keepInView();
   keepInAddress();
 }

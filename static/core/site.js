@@ -2,6 +2,16 @@
 
 export const byId = (id) => document.getElementById(id);
 
+export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+// A translated sentence with its %(name)s gaps filled in.
+export const filled = (sentence, gaps) => interpolate(sentence, gaps, true);
+
+// Has a screen reader say this. A new node each time, so that the same text twice is heard twice.
+export function announce(textContent) {
+  byId("announcer").replaceChildren(element("span", { textContent }));
+}
+
 // Copies the text of a box, and says whether that worked. `beforeSelecting` can unhide the box.
 export async function copyText(box, beforeSelecting) {
   try {
@@ -17,7 +27,8 @@ export async function copyText(box, beforeSelecting) {
 
 // Shows `text` in place of a button's `label` for two seconds, and has a screen reader say it.
 export function flash(button, text, label) {
-  button.textContent = byId("announcer").textContent = text;
+  button.textContent = text;
+  announce(text);
   setTimeout(() => (button.textContent = label), 2000);
 }
 

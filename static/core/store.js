@@ -3,8 +3,7 @@
 
 const VERSION = 1;
 const MAX_GAMES = 300; // Past this, the least recently played is dropped. No day is ever dropped.
-const DAY = 86_400_000;
-
+const DAY = 86_400_000; // In milliseconds.
 const PREFIX = "word-ladder:";
 
 const openedOn = today();
@@ -142,6 +141,7 @@ export class Store {
   }
 }
 
+// The days played and won in a store's content, its streaks, and the score of each win.
 export function figures(content) {
   const days = Object.entries(content.days).sort(([a], [b]) => a.localeCompare(b));
   const won = days.filter(([, { over }]) => over !== null);

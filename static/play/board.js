@@ -2,6 +2,7 @@
 // loses nothing. The server judges every one: this fetches the page it would show, and swaps it in.
 
 import { startSharing } from "../core/share.js";
+import { announce, byId } from "../core/site.js";
 import { fetchPage } from "./connection.js";
 import { putBack, showWaiting, startEntry, take } from "./entry.js";
 import { startKeys } from "./keys.js";
@@ -18,19 +19,21 @@ import {
   saved,
 } from "./progress.js";
 import { showRecord } from "./record.js";
-import { announce, noteParts, swapIn } from "./swap.js";
+import { noteParts, swapIn } from "./swap.js";
 
 const CHEER = 700; // Milliseconds after a win in which stray taps are ignored.
 
-const [game, box] = ["game", "guess"].map((id) => document.getElementById(id));
+const [game, box] = ["game", "guess"].map(byId);
 
 // Each is a { guess }, the id of a { control } that was pressed, or a game's { progress }.
 let queue = [];
 let isSending = false;
 
+const guessesIn = (moves) => moves.flatMap((move) => move.guess ?? []);
+
 function add(move) {
   queue.push(move);
-  showWaiting(queue.flatMap((each) => each.guess ?? []));
+  showWaiting(guessesIn(queue));
   if (!isSending) sendAll();
 }
 
@@ -67,7 +70,7 @@ function requestFor({ guess, control, progress }) {
 
 // The words typed after one that failed followed from it, so they go back in the box too.
 function giveBack(word) {
-  const later = queue.splice(0).flatMap((each) => each.guess ?? []);
+  const later = guessesIn(queue.splice(0));
   putBack([word, ...later, take()].filter(Boolean).join(" "));
   showWaiting([]);
 }
@@ -81,14 +84,14 @@ function show(page, move) {
     queue = [];
     take();
   } else if (refused !== null && move.guess) giveBack(refused);
-  showWaiting(queue.flatMap((each) => each.guess ?? []));
+  showWaiting(guessesIn(queue));
   if (move.guess) {
     const rows = [...document.querySelectorAll("#rungs li")];
     rows.slice(count).forEach((row) => row.classList.add("arrived"));
   }
   if (move.progress) noteOpened(move.progress);
   else keepProgress(Boolean(move.guess));
-  announce();
+  tellOutcome();
   if (game.matches(".solved")) finish(Boolean(move.guess));
   else if (/reveal|again|afresh|undo-last/.test(move.control)) scrollTo(0, 0);
 }
@@ -102,24 +105,29 @@ function keepAddress() {
 function refresh() {
   showRecord();
   showOnward();
-  document.getElementById("other-game").hidden = !hasOtherGame();
-  if (firstFinish() && document.getElementById("first-finish").hidden) shareFirstFinish();
+  byId("other-game").hidden = !hasOtherGame();
+  if (firstFinish() && byId("first-finish").hidden) shareFirstFinish();
 }
 
 // A second try is for practice. What is shared is the result that counts.
 async function shareFirstFinish() {
-  const [note, button, score] = ["first-finish", "share-result", "score"].map((id) =>
-    document.getElementById(id),
-  );
+  const [note, button, score] = ["first-finish", "share-result", "score"].map(byId);
   [note.hidden, button.disabled] = [false, true];
   const first = (await fetchPage(requestFor({ progress: firstFinish() })))?.getElementById("score");
   if (first) [score.value, button.disabled] = [first.value, false];
 }
 
+// Has a screen reader say what the move did, and brings the newest note into sight.
+function tellOutcome() {
+  announce([...game.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
+  const notes = byId("notes");
+  notes.scrollTop = notes.querySelector("#hints:last-child") ? notes.scrollHeight : 0;
+}
+
 function finish(isFresh) {
   // A frame that moved the focus unasked would scroll the page around it.
   if (!isFresh && (self !== top || document.querySelector(".sharing"))) return;
-  const solved = document.getElementById("solved");
+  const solved = byId("solved");
   solved.focus({ preventScroll: true });
   solved.scrollIntoView({ block: "nearest" });
   if (!isFresh) return;
@@ -146,8 +154,8 @@ function click(event) {
     add({ progress: saved() });
   } else if (event.target.matches("[href='#more']")) {
     event.preventDefault();
-    document.getElementById("more").focus({ preventScroll: true });
-    document.getElementById("more").scrollIntoView();
+    byId("more").focus({ preventScroll: true });
+    byId("more").scrollIntoView();
   }
 }
 

@@ -1,7 +1,7 @@
 // The page that carries a record to another device, takes one in, or erases it.
 
 import { startSharing } from "../core/share.js";
-import { byId } from "../core/site.js";
+import { announce, byId, element, filled } from "../core/site.js";
 import { Store, figures } from "../core/store.js";
 import { decode, encode, merge } from "./record_code.js";
 
@@ -18,33 +18,24 @@ function held() {
 
 // What a store's content holds, in a sentence or two.
 function summary(content) {
-  const [days, games] = [content.days, content.games].map((all) => Object.keys(all).length);
+  const sizeOf = (all) => Object.keys(all).length;
+  const [days, games, ticks] = [content.days, content.games, content.puzzles].map(sizeOf);
   const { streak } = figures(content);
   const counts = [
     [days, ngettext("%(count)s day.", "%(count)s days.", days)],
     [streak, ngettext("A streak of %(count)s.", "A streak of %(count)s.", streak)],
     [games, ngettext("%(count)s saved game.", "%(count)s saved games.", games)],
-    [
-      content.puzzles.length,
-      ngettext(
-        "%(count)s tick in collections.",
-        "%(count)s ticks in collections.",
-        content.puzzles.length,
-      ),
-    ],
+    [ticks, ngettext("%(count)s tick in collections.", "%(count)s ticks in collections.", ticks)],
   ];
-  return counts
-    .flatMap(([count, text]) => (count ? interpolate(text, { count }, true) : []))
-    .join(" ");
+  return counts.flatMap(([count, text]) => (count ? filled(text, { count }) : [])).join(" ");
 }
 
 function list(id, contents) {
-  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
   const named = stores.filter(({ name }) => contents[name]);
   byId(id).replaceChildren(
     ...named.flatMap(({ name }) => [
-      element("dt", labels[name]),
-      element("dd", summary(contents[name])),
+      element("dt", { textContent: labels[name] }),
+      element("dd", { textContent: summary(contents[name]) }),
     ]),
   );
 }
@@ -112,7 +103,7 @@ async function readLink() {
 
 function erase() {
   for (const store of stores) store.erase();
-  byId("announcer").textContent = gettext("Erased");
+  announce(gettext("Erased"));
   byId("erase").open = false;
   show();
   byId("no-record").focus();

@@ -1,8 +1,10 @@
 // Marks what has been solved, on the pages that offer puzzles.
 
 import { mark, showCalendar } from "../core/calendar.js";
+import { streakLabel } from "../core/daily.js";
+import { byId, filled } from "../core/site.js";
 import { Store, today } from "../core/store.js";
-import { daily, showRecord } from "./record.js";
+import { dailies, showRecord } from "./record.js";
 
 const MAX_UNFINISHED = 4;
 
@@ -11,13 +13,10 @@ const isBegun = ({ game, solved }) => !solved && new URLSearchParams(game).has("
 const dayUrl = (day) => document.querySelector("[data-day-url]").dataset.dayUrl.replace("DAY", day);
 
 function showToday(link, saved) {
-  const { streak } = daily.figures();
   const label = saved?.game ? gettext("Carry on") : gettext("Play today’s puzzle");
   link.href = dayUrl(today());
   link.textContent = saved?.solved ? gettext("See today’s result") : label;
-  const heading = link.closest("section").querySelector("h2");
-  const text = ngettext("%(count)s-day streak", "%(count)s-day streak", streak);
-  heading.dataset.streak = streak ? interpolate(text, { count: streak }, true) : "";
+  link.closest("section").querySelector("h2").dataset.streak = streakLabel(dailies);
 }
 
 // A new puzzle's link is random, so without this list Back would lose it.
@@ -30,9 +29,8 @@ function showUnfinished(section) {
       const card = section.querySelector("template").content.cloneNode(true);
       const params = new URLSearchParams(query);
       card.querySelector("a").href = `${section.dataset.path}?${query}`;
-      card
-        .querySelectorAll("bdi")
-        .forEach((end) => (end.textContent = params.get(end.textContent)));
+      // The template's two words are "start" and "end", which name their parameters.
+      for (const end of card.querySelectorAll("bdi")) end.textContent = params.get(end.textContent);
       return card;
     });
   section.querySelector("ul").replaceChildren(...cards);
@@ -40,7 +38,7 @@ function showUnfinished(section) {
 }
 
 function show() {
-  const { days, puzzles } = daily.read();
+  const { days, puzzles } = dailies.read();
   for (const link of document.querySelectorAll("[data-puzzle]")) {
     mark(link, puzzles.includes(link.dataset.puzzle), isBegun(games.game(link.dataset.key)));
   }
@@ -50,9 +48,9 @@ function show() {
     const text = solved
       ? gettext("%(solved)s of %(count)s solved")
       : ngettext("%(count)s puzzle", "%(count)s puzzles", count);
-    note.textContent = interpolate(text, { solved, count }, true);
+    note.textContent = filled(text, { solved, count });
   }
-  const [calendar, link] = ["calendar", "today"].map((id) => document.getElementById(id));
+  const [calendar, link] = ["calendar", "today"].map(byId);
   if (calendar) showCalendar(calendar, days, isBegun);
   if (link) showToday(link, days[today()]);
   document.querySelectorAll("#unfinished").forEach(showUnfinished);

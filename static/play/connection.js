@@ -1,15 +1,17 @@
 // Fetching a page, however long the connection takes to come back.
 
+import { announce, byId } from "../core/site.js";
+
 const SLOW = 1500; // Milliseconds, as are the rest.
 const HUNG = 8000;
 const FIRST_PAUSE = 1000;
 const LONGEST_PAUSE = 8000;
 const MAX_FAULTS = 4; // A move that always fails must not hold up the rest.
 
-const notice = document.getElementById("connection");
+const notice = byId("connection");
 
 function say(text) {
-  if (text && text !== notice.textContent) document.getElementById("announcer").textContent = text;
+  if (text && text !== notice.textContent) announce(text);
   notice.textContent = text;
   notice.hidden = !text;
 }

@@ -1,7 +1,8 @@
 // The rung being typed. The real #guess holds the text, so that pasting, dictation and screen
 // readers work as anywhere else. It lies unseen over a row of tiles that shows what it holds.
 
-import { byId } from "../core/site.js";
+import { tappedTile } from "../core/board.js";
+import { byId, element } from "../core/site.js";
 
 const [game, box, entry, sent] = ["game", "guess", "entry", "sent"].map(byId);
 const resizer = byId("resizer"); // The buttons that add and remove, if a word may be any length.
@@ -22,11 +23,11 @@ const lastWord = () => lastRow().querySelector(".tiles").textContent;
 const isLadder = () => /[^\p{L}\p{M}\p{Sk}~]/u.test(box.value);
 
 function row(letters, length) {
-  const tiles = Object.assign(document.createElement("span"), { className: "tiles" });
+  const tiles = element("span", { className: "tiles" });
   const hasNoCapital = (letter) => letter && game.dataset.noCapital.includes(letter);
   tiles.classList.toggle("lower", letters.some(hasNoCapital));
   for (let at = 0; at < length; at++) {
-    const tile = Object.assign(document.createElement("b"), { textContent: letters[at] ?? "" });
+    const tile = element("b", { textContent: letters[at] ?? "" });
     tile.classList.toggle("sharp-s", letters[at] === "ß");
     tiles.append(tile);
   }
@@ -40,6 +41,7 @@ function blank() {
   return lettersOf(lastWord());
 }
 
+// The most letters that the rung being typed may have.
 function room() {
   if (resizer) return Math.min(lettersOf(lastWord()).length + 1, MAX_LETTERS);
   return "resize" in game.dataset ? Number(game.dataset.longest) : blank().length;
@@ -70,10 +72,21 @@ function draw() {
   box.form.classList.toggle("refused", isRefused);
 }
 
-function edited(text) {
-  box.value = text;
+// Draws the row afresh: nothing is picked, and a refusal is forgotten.
+function reset() {
   [picked, isGap, isShortcut, isRefused] = [null, false, false, false];
   draw();
+}
+
+function setText(text) {
+  box.value = text;
+  reset();
+}
+
+function showTyped() {
+  reset();
+  entry.querySelectorAll("b")[lettersOf(box.value).length - 1]?.classList.add("landed");
+  keepInView();
 }
 
 // A letter, or "" for Backspace, in place of the picked one.
@@ -81,7 +94,7 @@ function replacePicked(letter) {
   const letters = lettersOf(box.value);
   const isMove = isShortcut && (letter || ("resize" in game.dataset && !isGap));
   letters.splice(picked, isGap ? 0 : 1, letter);
-  edited(isShortcut && !isMove ? "" : letters.join(""));
+  setText(isShortcut && !isMove ? "" : letters.join(""));
   if (isMove) box.form.requestSubmit();
 }
 
@@ -95,7 +108,7 @@ const isInText = () => isLadder() && document.activeElement === box;
 function editAtCaret(letter) {
   const { selectionStart: from, selectionEnd: to } = box;
   box.setRangeText(letter, letter || from < to ? from : Math.max(from - 1, 0), to, "end");
-  edited(box.value);
+  reset();
 }
 
 export function type(letter) {
@@ -103,26 +116,25 @@ export function type(letter) {
   if (isInText()) return editAtCaret(letter);
   const text = (startsAgain() ? "" : box.value) + letter;
   if (!isLadder() && lettersOf(text).length > room()) return;
-  edited(text);
-  entry.querySelectorAll("b")[lettersOf(text).length - 1]?.classList.add("landed");
-  keepInView();
+  box.value = text;
+  showTyped();
 }
 
 export function backspace() {
   if (picked !== null) replacePicked("");
   else if (isInText()) editAtCaret("");
-  else edited(lettersOf(box.value).slice(0, -1).join(""));
+  else setText(lettersOf(box.value).slice(0, -1).join(""));
 }
 
 // Empties the row, and returns what was typed in it.
 export function take() {
   const text = isShortcut ? "" : box.value.trim();
-  edited("");
+  setText("");
   return text;
 }
 
 export function putBack(text) {
-  edited(text);
+  setText(text);
   isRefused = true;
   draw();
 }
@@ -131,7 +143,7 @@ export function showWaiting(words) {
   waiting = words;
   sent.replaceChildren(
     ...words.map((word) => {
-      const [item, letters] = [document.createElement("li"), lettersOf(word)];
+      const [item, letters] = [element("li"), lettersOf(word)];
       item.append(row(letters, Math.min(letters.length, game.dataset.longest)));
       return item;
     }),
@@ -152,14 +164,14 @@ function pickFromLastWord({ target }) {
   const at = [...lastRow().querySelectorAll(".tiles > :not(del)")].indexOf(target);
   if (at < 0 || game.matches(".solved")) return;
   const isSecondTap = isShortcut && !isGap && at === picked;
-  edited(isSecondTap ? "" : lastWord());
+  setText(isSecondTap ? "" : lastWord());
   if (!isSecondTap) [picked, isShortcut] = [at, true];
   draw();
 }
 
 // A tap on the spare box readies the last word for one more letter.
 function growLastWord() {
-  edited(lastWord());
+  setText(lastWord());
   [picked, isGap, isShortcut] = [lettersOf(box.value).length, true, true];
   draw();
 }
@@ -172,17 +184,14 @@ function resize({ target }) {
   draw();
 }
 
-function pickFromEntry({ clientX }) {
+function pickFromEntry(event) {
   if (box.form.matches(".as-text")) return;
-  const tiles = [...entry.querySelectorAll("b")];
-  const at = tiles.findIndex((tile) => {
-    const { left, right } = tile.getBoundingClientRect();
-    return left <= clientX && clientX <= right;
-  });
-  if (tiles[at]?.matches(".spare") && (isShortcut || !box.value)) return growLastWord();
-  picked = tiles[at]?.textContent && at !== picked ? at - Number(isGap && at > picked) : null;
+  const at = tappedTile(entry, event);
+  const tile = entry.querySelectorAll("b")[at];
+  if (tile?.matches(".spare") && (isShortcut || !box.value)) return growLastWord();
+  picked = tile?.textContent && at !== picked ? at - Number(isGap && at > picked) : null;
   isGap = false;
-  if (picked === null && isShortcut) edited("");
+  if (picked === null && isShortcut) setText("");
   box.setSelectionRange(box.value.length, box.value.length);
   draw();
 }
@@ -217,12 +226,7 @@ export function startEntry() {
   resizer?.addEventListener("click", resize);
   box.addEventListener("beforeinput", beforeInput);
   box.addEventListener("keyup", ({ key }) => /^(Arrow|Home|End)/.test(key) && draw());
-  box.addEventListener("input", () => {
-    [picked, isGap, isShortcut, isRefused] = [null, false, false, false];
-    draw();
-    entry.querySelectorAll("b")[lettersOf(box.value).length - 1]?.classList.add("landed");
-    keepInView();
-  });
+  box.addEventListener("input", showTyped);
   box.setSelectionRange(box.value.length, box.value.length);
   showWaiting([]);
 }

@@ -1,9 +1,10 @@
 // Key presses, from the keyboard on the screen and from a real one.
 
-import { onScreenKey } from "../core/keys.js";
+import { onScreenKey, refuseFocus } from "../core/board.js";
+import { byId } from "../core/site.js";
 import { backspace, type } from "./entry.js";
 
-const [game, box, keys] = ["game", "guess", "keys"].map((id) => document.getElementById(id));
+const [game, box, keys] = ["game", "guess", "keys"].map(byId);
 
 function press(key) {
   if (key === "Enter") box.form.requestSubmit();
@@ -23,7 +24,7 @@ function startScreenKeys() {
 }
 
 // Typing or pasting anywhere on the page goes to the rung.
-function redirect(event) {
+function typeAnywhere(event) {
   if (game.matches(".solved") || event.target.matches("input, textarea")) return;
   const { key, ctrlKey, metaKey } = event;
   if (ctrlKey || metaKey ? key === "v" : /^(\p{L}|Backspace|Dead|Process)$/u.test(key)) box.focus();
@@ -32,9 +33,6 @@ function redirect(event) {
 
 export function startKeys() {
   if (keys) startScreenKeys();
-  document.addEventListener("keydown", redirect);
-  // A press on a key or a tool must not take the focus, or Enter would press it again.
-  game.addEventListener("mousedown", (event) => {
-    if (event.target.closest(".keys, .tools, .resizer, .add")) event.preventDefault();
-  });
+  document.addEventListener("keydown", typeAnywhere);
+  refuseFocus(".keys, .tools, .resizer, .add, [data-read]");
 }

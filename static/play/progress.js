@@ -1,13 +1,14 @@
 // What a game leaves in the browser's store, and takes from it. A game's progress is a query:
 // "rungs=cot,cog&hinted=1&seen=cat-1".
 
+import { byId } from "../core/site.js";
 import { Store, today } from "../core/store.js";
-import { daily } from "./record.js";
+import { dailies } from "./record.js";
 
 const HELP_HAD = ["hinted", "seen", "reveal"];
 export const PROGRESS = ["rungs", "hint", ...HELP_HAD];
 
-const [game, box] = ["game", "guess"].map((id) => document.getElementById(id));
+const [game, box] = ["game", "guess"].map(byId);
 const { day, key, query } = game.dataset;
 const games = new Store("games");
 
@@ -24,11 +25,11 @@ const rungsIn = (progress) => valueIn(progress, "rungs").split(",").filter(Boole
 const isSameLadder = (a, b) => valueIn(a, "rungs") === valueIn(b, "rungs");
 const shown = () => progressIn(new FormData(box.form));
 
-export const saved = () => progressIn((day ? daily.day(day) : games.game(key)).game);
+export const saved = () => progressIn((day ? dailies.day(day) : games.game(key)).game);
 
 // On a daily, the saved hints and reveal still count when a link leaves them out.
 function withHelpHad(progress) {
-  if (!day || daily.day(day).solved) return progress;
+  if (!day || dailies.day(day).solved) return progress;
   const [params, had] = [new URLSearchParams(progress), new URLSearchParams(saved())];
   const hadMore = Number(had.get("hinted")) > Number(params.get("hinted"));
   for (const name of hadMore ? HELP_HAD : ["reveal"]) {
@@ -48,7 +49,7 @@ export function ownDayUrl() {
 // A link with a game of its own shows that game.
 export function opening() {
   noteOpened(shown());
-  if (!shown() && !document.getElementById("errors")) return saved();
+  if (!shown() && !byId("errors")) return saved();
   return withHelpHad(shown()) === shown() ? "" : withHelpHad(shown());
 }
 
@@ -63,9 +64,13 @@ export const newer = () => (isAside || saved() === lastSeen ? "" : saved());
 
 export const hasOtherGame = () => isAside;
 
+// Whether a win on this date would still add to the streak. Not once its solution has been shown.
+export const canCount = (date) =>
+  dailies.canCount(date) && !valueIn(dailies.day(date).game, "reveal");
+
 // The progress of the day's first finish, if the board shows another; otherwise "".
 export function firstFinish() {
-  const isFinished = day && game.matches(".solved") && daily.day(day).solved;
+  const isFinished = day && game.matches(".solved") && dailies.day(day).solved;
   const result = (progress) => progressIn(progress, ["rungs", "hinted", "reveal"]);
   return isFinished && result(saved()) !== result(shown()) ? saved() : "";
 }
@@ -83,7 +88,7 @@ export function keepProgress(isGuess) {
 function keepDay(solved) {
   const progress = withHelpHad(shown());
   const score = valueIn(progress, "reveal") ? null : Number(game.dataset.over);
-  daily.keepDay(day, { game: progress, solved, score, restart: progressIn(progress, HELP_HAD) });
+  dailies.keepDay(day, { game: progress, solved, score, restart: progressIn(progress, HELP_HAD) });
 }
 
 // An unfinished game opens again without its solution: a class may be watching by then.
@@ -91,6 +96,7 @@ function keepGame(solved) {
   const names = PROGRESS.filter((name) => game.matches(".solved") || name !== "reveal");
   games.keepGame(key, { game: progressIn(shown(), names), solved, query });
   const { puzzle } = game.dataset;
-  if (puzzle && solved)
-    daily.change((all) => (all.puzzles = [...new Set([...all.puzzles, puzzle])]));
+  if (puzzle && solved) {
+    dailies.change((all) => (all.puzzles = [...new Set([...all.puzzles, puzzle])]));
+  }
 }

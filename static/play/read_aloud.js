@@ -1,7 +1,7 @@
 // The button that reads a sheet's clue and instruction aloud. Only the device's own voices are
 // used: any other would send the text to a third party.
 
-const game = document.getElementById("game");
+import { byId } from "../core/site.js";
 
 // A voice for the page's language, with the visitor's own accent if there is one.
 function voice() {
@@ -31,15 +31,11 @@ function read(button) {
 if (window.speechSynthesis) {
   showButton();
   speechSynthesis.onvoiceschanged = showButton;
-  game.addEventListener("click", ({ target }) => {
+  byId("game").addEventListener("click", ({ target }) => {
     const button = target.closest("[data-read]");
     if (button) read(button);
   });
-  // A press must not take the focus, or the Enter after the next word would press it again.
-  game.addEventListener("mousedown", (event) => {
-    if (event.target.closest("[data-read]")) event.preventDefault();
-  });
   const stop = () => speechSynthesis.cancel();
-  new MutationObserver(stop).observe(document.getElementById("rungs"), { childList: true });
+  new MutationObserver(stop).observe(byId("rungs"), { childList: true });
   addEventListener("pagehide", stop);
 }

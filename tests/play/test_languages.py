@@ -104,7 +104,7 @@ def test_each_language_has_its_own_daily(get, code, daily):
     page = finished(get, daily.format(code))
     ends = text(page, "h1 bdi").lower().split()
     assert ends == [*daily_pair(date(2026, 12, 25), LANGUAGES[code])]
-    for link in page.select(".days a, #to-today"):
+    for link in page.select("#days a, #to-today"):
         assert get(link["href"]).select_one("[data-language]")["data-language"] == code
 
 

@@ -37,4 +37,4 @@ def test_par_is_perfect_only_if_no_word_could_beat_it(get):
 
 
 def test_a_past_day_leads_to_the_day_before(get):
-    assert text(get("/daily/2020-01-02/"), ".days a:first-child") == "Day before"
+    assert text(get("/daily/2020-01-02/"), "#days a:first-child") == "Day before"

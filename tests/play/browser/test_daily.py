@@ -110,7 +110,7 @@ def test_a_half_done_day_is_marked_and_its_solution_asks_first(player):
         press(player, "Yesterday’s solution")
     assert "streak" in asked.value.message
     press(player, "Yesterday’s puzzle")
-    expect(player.locator(".days a").first).to_have_text("Day before")
+    expect(player.locator("#days a").first).to_have_text("Day before")
 
 
 def test_a_tab_left_open_keeps_up_with_another(player):
