@@ -113,6 +113,40 @@ def test_a_half_done_day_is_marked_and_its_solution_asks_first(player):
     expect(player.locator("#days a").first).to_have_text("Day before")
 
 
+def test_after_midnight_today_leads_back_to_an_unfinished_game(player):
+    player.goto("/daily/2026-12-25/")
+    guess(player, "glide")
+    expect_ladder(player, "guide glide", "#rungs")
+    set_time(player, "26T00:01")
+    player.goto("/daily/")
+    press(player, "Yesterday’s still counts")
+    expect_ladder(player, "guide glide", "#rungs")
+    win(player, 25)
+    expect_record(player, 1, 1, 1, 1)
+    press(player, "Play today’s puzzle")
+    expect(player.locator("#entry .tiles")).to_be_visible()
+    expect(player.locator("#yesterday")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("game", "now", "is_offered"),
+    [
+        ("rungs=glide", 26, True),
+        ("rungs=glide&reveal=1", 26, False),
+        ("rungs=glide", 27, False),
+        (None, 26, False),
+    ],
+)
+def test_yesterday_is_offered_only_while_it_can_count(player, game, now, is_offered):
+    days = {"2026-12-25": {"game": game, "played": True}} if game else {}
+    saved = json.dumps({"version": 1, "days": days})
+    player.add_init_script(f"localStorage.setItem({KEY!r}, {saved!r})")
+    set_time(player, f"{now}T08:00")
+    player.goto("/daily/2026-12-26/")
+    expect(player.locator("#entry .tiles")).to_be_visible()
+    expect(player.locator("#yesterday")).to_be_visible(visible=is_offered)
+
+
 def test_a_tab_left_open_keeps_up_with_another(player):
     player.goto("/daily/2026-12-25/")
     guess(player, "glide")
