@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from laddersite.core.forms import FormState
 from laddersite.core.links import State, default_list, link, url
+from laddersite.core.sheet_text import as_printed
 from laddersite.lists.pages import OwnFields, own_fields
 from laddersite.solve.forms import SolveForm
 from solver.explain.meant_word import meant_word
@@ -114,7 +115,8 @@ def spelling_offer(form: SolveForm) -> SpellingLink | None:
     name = "" if chosen is default_list() else chosen.name
     href = State(form.typed | meant).link(url("solve:home"), list=name, page="")
     words = [word for word in dict.fromkeys(meant.values()) if word not in ends.values()]
-    return SpellingLink(words, href) if href and words else None
+    shown = [as_printed(word, chosen.language) for word in words]
+    return SpellingLink(shown, href) if href and shown else None
 
 
 def rung_boxes(steps: str, pattern: str) -> list[str]:

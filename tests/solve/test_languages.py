@@ -212,9 +212,9 @@ def test_the_home_pages_examples_are_its_own_languages(get, code):
     [
         ("/es/?start=gato&end=nino", "«niño»", ("gato", "niño")),
         ("/?start=Nino&end=nina&list=es-easy", "“niño” and “niña”", ("niño", "niña")),
-        ("/de/?start=kase&end=hase", "„käse“", ("käse", "hase")),
-        ("/de/?start=baer&end=bad", "„bär“", ("bär", "bad")),
-        ("/de/?start=fuss&end=tuer", "„fuß“ und „tür“", ("fuß", "tür")),
+        ("/de/?start=kase&end=hase", "„KÄSE“", ("käse", "hase")),
+        ("/de/?start=baer&end=bad", "„BÄR“", ("bär", "bad")),
+        ("/de/?start=fuss&end=tuer", "„FUß“ und „TÜR“", ("fuß", "tür")),
     ],
 )
 def test_an_end_typed_without_its_own_letter_gets_an_offer(get, url, offered, ends):

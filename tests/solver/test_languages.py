@@ -78,7 +78,7 @@ def test_pictures_are_of_easy_words_and_have_files(language):
 @each_language
 def test_themed_ladders_are_ladders_in_easy_words(language):
     ladders = [ladder for theme in language.themes.values() for ladder in theme]
-    assert language.themes.keys() <= ENGLISH.themes.keys()
+    assert language.themes.keys() == ENGLISH.themes.keys() - {"carroll"}
     assert len({frozenset((each[0], each[-1])) for each in ladders}) == len(ladders) >= 60
     assert set().union(*ladders) <= words_of(language, Size.EASY)
     assert all(EVERY_MOVE.is_ladder(map(language.plain, each)) for each in ladders)

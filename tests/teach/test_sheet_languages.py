@@ -145,7 +145,7 @@ def test_a_french_sheet_opens_with_its_sentence_on_what_was_left_out(post):
 
 def test_german_words_are_in_capitals_in_what_pupils_and_teachers_are_told(get, post):
     sheet = pack_sheet(sheet_of("hund hand wand", words="de-easy"))
-    assert "„HUND“" in text(get("/de/play/", sheet=sheet, hint=1), "#hints")
+    assert "„HUND“" in text(get("/de/play/", start="hund", end="wand", hint=1), "#hints")
     assert "„HUND“ zu „MAUS“" in text(get("/de/play/", sheet=sheet, guess="maus"), "#errors")
     page = post("/de/teach/", way="spelling", spelling="Straße Hund")
     assert "STRAßE, HUND" in text(page, "#word-report")
