@@ -31,7 +31,7 @@ class Scale(NamedTuple):
         return max(self.picture, self.box * RISE) + 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Card:
     """One ladder on the page."""
 

@@ -1,6 +1,7 @@
 """Sharing ladders out among pages, in the largest boxes that waste no paper."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -58,6 +59,7 @@ class Layout:
     def __init__(self, cards: Sequence[Card], room: Callable[[Sequence[Card]], float]) -> None:
         self.cards, self.room = cards, room
         self.room_alone = {card.number: room([card]) for card in cards}
+        self.alone = cache(self.page_of_one)
 
     def pages(self, is_single: bool) -> list[PrintedPage]:
         """The best way. With `is_single`, each card has a page."""
@@ -96,7 +98,7 @@ class Layout:
             is_open = fits
         return pages
 
-    def alone(self, card: Card) -> PrintedPage:
+    def page_of_one(self, card: Card) -> PrintedPage:
         """A page of one card, as large as it can be."""
         fitting = (each for each in SINGLE_SCALES + SMALL_SCALES if self.fits_alone(card, each))
         return PrintedPage(next(fitting, SMALL_SCALES[-1]), [[card]])
