@@ -44,7 +44,8 @@ class ChainResult:
         return self.lesson.title or ("Word chain" if len(self.plan.chains) == 1 else "Word chains")
 
     @property
-    def chains(self) -> list[list[SoundRow]]:
+    def days(self) -> list[list[SoundRow]]:
+        """Each chain's rows."""
         return [sound_rows(chain) for chain in self.plan.chains]
 
     @property
@@ -78,7 +79,7 @@ class ChainPage:
     choices: FormChoices
     result: ChainResult | None = None
     origin: str = ""
-    is_typing: bool = False
+    is_typing: bool = False  # The teacher is checking or editing words of their own.
     week: int = CHAINS_A_WEEK
 
     @property
@@ -117,7 +118,7 @@ def projected_chain(result: ChainResult, params: Params) -> ProjectedChain:
     count, number = len(result.plan.chains), params.get("chain") or "1"
     if number not in map(str, range(1, count + 1)):
         raise ValueError(f"These chains are numbered 1 to {count}.")
-    rows = result.chains[int(number) - 1]
+    rows = result.days[int(number) - 1]
     projector = Projector(
         url("chains:present"),
         State({**result.params, "chain": number}),

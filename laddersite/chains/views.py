@@ -50,7 +50,7 @@ def api(request: HttpRequest) -> JsonResponse:
     result = result_of(form)
     if result and result.shortage:
         form.add_error("length", result.shortage)
-    elif result and len(result.chains) > 1:
+    elif result and len(result.plan.chains) > 1:
         form.add_error("words" if form.is_check else "count", "Ask for one chain at a time.")
     if form.errors or not result:
         return json_errors(form.problems())
@@ -68,7 +68,7 @@ def chain_view(draw: Callable[[HttpRequest, ChainResult], HttpResponse]) -> View
         result = result_of(form)
         try:
             form.check()
-            if not (result and result.chains):
+            if not (result and result.plan.chains):
                 raise ValueError(result.shortage if result else "")
             return draw(request, result)
         except ValueError as error:

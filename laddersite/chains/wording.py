@@ -17,7 +17,7 @@ from solver.phonics.plans import LittleFocus, PlanNote, Repeats, Shortage, Short
 from solver.phonics.spellings import spellings
 from solver.steps import Kind, Step, edits
 
-NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
+NUMBER_NAMES = {2: "two", 3: "three", 4: "four", 5: "five"}
 BLEND_LABELS = {
     "r-blends": "blends with r, as in frog",
     "l-blends": "blends with l, as in flag",
@@ -71,9 +71,9 @@ def fault_message(fault: Fault) -> str:
             if sound_alike(before, after, accent):
                 return f"{pair} changes no sound. Change, add or take away one."
             old, new = before.sounds(accent), after.sounds(accent)
-            number = edits(old, new)
+            count = edits(old, new)
             return (
-                f"{pair} changes {NUMBERS.get(number, number)} sounds, from {'-'.join(old)} to "
+                f"{pair} changes {NUMBER_NAMES.get(count, count)} sounds, from {'-'.join(old)} to "
                 f"{'-'.join(new)}. Change, add or take away just one."
             )
 

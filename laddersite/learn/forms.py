@@ -54,8 +54,8 @@ def read_end(text: str, which: str, begin: str | None = None) -> str:
 
 def read_words(text: str, begin: str) -> Lexicon:
     check_brackets(within_limit(text))
-    name = NAME.match(text.strip())  # wordList =
-    return same_length(items(text.strip()[name.end() if name else 0 :]), begin)
+    name = NAME.match(text)  # wordList =
+    return same_length(items(text[name.end() :] if name else text), begin)
 
 
 def same_length(texts: list[str], begin: str) -> Lexicon:

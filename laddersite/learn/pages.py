@@ -50,7 +50,7 @@ class Stepper:
     """A search, and how far it has been shown. Its last frame adds up the ways."""
 
     trace: Trace
-    shown: int
+    shown: int  # The number of the last frame in view. Frame 0 has only the two ends.
     last: int
     state: State
     path: str

@@ -5,9 +5,10 @@ import unicodedata
 
 QUOTES = "\"'“”‘’`"
 BRACKETS = {"[": "]", "{": "}", "(": ")"}
-NAMES = {"begin": "begin|start", "end": "end|target", "words": "list|dict|words|bank|^arr"}
+# Each part of a case has a role, and a name that matches the role's pattern.
+ROLES = {"begin": "begin|start", "end": "end|target", "words": "list|dict|words|bank|^arr"}
 # What copying adds: Markdown's fences and stars, comment signs, escapes, invisible characters.
-DECORATION = re.compile(r'```\w*|\*\*|^[ \t]{0,40}(?:[#*>]+|//)|\\(?=")|[\u200b\ufeff]', re.M)
+COPIED_MARKS = re.compile(r'```\w*|\*\*|^[ \t]{0,40}(?:[#*>]+|//)|\\(?=")|[\u200b\ufeff]', re.M)
 LABEL = re.compile(rf"\b(?:example|case|input|given) ?\d*[{QUOTES}]? ?:", re.IGNORECASE)
 AFTER_THE_CASE = re.compile(r"\b(?:output|explanation) ?\d* ?:", re.IGNORECASE)
 NAME = re.compile(rf"\b(\w{{1,20}})(?:\[\])?[{QUOTES}]?\s{{0,9}}[=:]")
@@ -24,7 +25,7 @@ def read_case(text: str) -> tuple[str, str, list[str]]:
     >>> read_case('"a"\\n"c"\\n["b","c"]')
     ('a', 'c', ['b', 'c'])
     """
-    text = DECORATION.sub("", unicodedata.normalize("NFKC", text))
+    text = COPIED_MARKS.sub("", unicodedata.normalize("NFKC", text))
     text = AFTER_THE_CASE.split(text)[0]
     check_brackets(text)
     if sum(bool(words.strip()) for words in LIST.findall(text)) > 1:
@@ -47,8 +48,8 @@ def by_name(names: list[str], texts: list[str]) -> dict[str, list[str]]:
             raise ValueError(f"The test case gives “{name}” twice. Paste one case at a time.")
         if role:
             quoted = QUOTED.match(text.strip()) if role != "words" else None
-            values[role] = [quoted[1]] if quoted else read_list(text)
-    if len(values) < len(NAMES) and (unknown := [name for name in names if not role_of(name)]):
+            values[role] = [quoted[1]] if quoted else list_in(text)
+    if len(values) < len(ROLES) and (unknown := [name for name in names if not role_of(name)]):
         raise ValueError(
             f"We don’t know “{unknown[0]}”. Use the names beginWord, endWord and wordList."
         )
@@ -56,16 +57,16 @@ def by_name(names: list[str], texts: list[str]) -> dict[str, list[str]]:
 
 
 def by_place(text: str) -> dict[str, list[str]]:
-    """The words of each role, where the ends come first and then the list."""
+    """The words of each role, where the ends come first, perhaps in a call, and then the list."""
     listed = LIST.search(text)
-    ends = re.sub(r"^\s*\w+\(", "", text[: listed.start()]) if listed else text  # Or a call.
-    begin, end, *rest = *items(ends), "", ""
-    if listed and rest[:-2]:
+    ends = re.sub(r"^\s*\w+\(", "", text[: listed.start()]) if listed else text
+    words = items(ends)
+    if listed and len(words) > 2:
         raise ValueError("There are more than two words before the list. Give just the ends.")
-    return {"begin": [begin], "end": [end], "words": read_list(text) if listed else rest[:-2]}
+    return {"begin": words[:1], "end": words[1:2], "words": list_in(text) if listed else words[2:]}
 
 
-def read_list(text: str) -> list[str]:
+def list_in(text: str) -> list[str]:
     """The words in the brackets, or all of them if there are no brackets."""
     return items("".join(LIST.findall(text)) if LIST.search(text) else text)
 
@@ -91,7 +92,7 @@ def check_brackets(text: str) -> None:
 
 def role_of(name: str) -> str:
     """Which of the three parts a name stands for, or "" if none."""
-    return next((role for role, it in NAMES.items() if re.search(it, name, re.IGNORECASE)), "")
+    return next((role for role in ROLES if re.search(ROLES[role], name, re.IGNORECASE)), "")
 
 
 def one_word(values: dict[str, list[str]], role: str) -> str:

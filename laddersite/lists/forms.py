@@ -49,11 +49,8 @@ class QuestionForm(TypedForm):
         return question_params(self.question) | (self.submitted.params() if self.own else {})
 
     def clean(self) -> None:
-        words = (
-            Lexicon(())
-            if self.is_own
-            else lexicon(self.cleaned_data.get("list", self.initial_of("list")))
-        )
+        list_name = self.cleaned_data.get("list", self.initial_of("list"))
+        words = Lexicon(()) if self.is_own else lexicon(list_name)
         moves = self.read("moves", Moves.named) or CLASSIC
         start, end = self.read_ends(words)
         if start and end:
@@ -86,14 +83,9 @@ class QuestionForm(TypedForm):
         return tuple(word for word in named if word_length(word) in lengths)
 
     def read_ends(self, words: Lexicon) -> tuple[str | None, str | None]:
-        return (
-            self.read(
-                "start", lambda text: self.read_end(text, gettext("Enter a start word."), words)
-            ),
-            self.read(
-                "end", lambda text: self.read_end(text, gettext("Enter an end word."), words)
-            ),
-        )
+        no_start, no_end = gettext("Enter a start word."), gettext("Enter an end word.")
+        start = self.read("start", lambda text: self.read_end(text, no_start, words))
+        return start, self.read("end", lambda text: self.read_end(text, no_end, words))
 
     def read_end(self, text: str, if_empty: str, words: Lexicon) -> str:
         if not tidy(text):
@@ -106,6 +98,7 @@ class QuestionForm(TypedForm):
 
 
 def named_words(text: str, words: Lexicon) -> tuple[str, ...]:
+    """The different words in a box, as the list spells them, or a ValueError if too many."""
     if not text:
         return ()
     if len(text) > MAX_NAMED * 100:

@@ -27,23 +27,27 @@ class Skipped:
     reason: SkipReason
     summary: str
     examples: list[str]
-    unnamed: int = 0
+    unnamed: int = 0  # How many more there are.
 
 
 @dataclass(frozen=True, slots=True)
 class OwnFields:
+    """The form's part for an own list."""
+
     boxed: str  # A short list, to be edited.
     kept: str  # A long one, packed.
     choices: Params
-    mark: str
+    mark: str  # Of the text that the choices were made for.
     count: int = 0  # Of the words that were read, if the list was read.
-    start: tuple[str, ...] = ()
+    start: tuple[str, ...] = ()  # The first words of a long list.
     skipped: tuple[Skipped, ...] = ()
     code_pages = staticmethod(code_page_labels)
 
 
 @dataclass(frozen=True, slots=True)
 class OwnReport:
+    """What a result says of the list that it used."""
+
     name: str
     count: int
     length: int | None
@@ -55,11 +59,11 @@ class OwnReport:
     label = staticmethod(reading_label)
 
 
-def own_fields(brought: SubmittedList, own: OwnList | None) -> OwnFields:
+def own_fields(submitted: SubmittedList, own: OwnList | None) -> OwnFields:
     """The list in its plain form; or as it was brought, if it is long or could not be read."""
     if not (own and own.found.count):
-        boxed, kept = ("", brought.kept) if is_packed(brought.kept) else (brought.kept, "")
-        return OwnFields(boxed, kept, brought.choices, mark(brought.text))
+        boxed, kept = ("", submitted.kept) if is_packed(submitted.kept) else (submitted.kept, "")
+        return OwnFields(boxed, kept, submitted.choices, mark(submitted.text))
     found, hidden = own.found, own.lexicon.offensive
     kinds = tuple(
         x for x in skipped(found.left_out, hidden) if x.reason is not SkipReason.OTHER_LENGTH
@@ -68,7 +72,7 @@ def own_fields(brought: SubmittedList, own: OwnList | None) -> OwnFields:
         choices = {**own.choices, "reading": ""}
         return OwnFields(found.plain, "", choices, mark(found.plain), found.count, (), kinds)
     start = tuple(islice((word for word in found.first if word not in hidden), MAX_START))
-    return OwnFields("", brought.kept, own.choices, mark(own.text), found.count, start, kinds)
+    return OwnFields("", submitted.kept, own.choices, mark(own.text), found.count, start, kinds)
 
 
 def own_report(own: OwnList, answer: Answer, params: Params) -> OwnReport:
@@ -90,6 +94,7 @@ def own_report(own: OwnList, answer: Answer, params: Params) -> OwnReport:
 
 
 def skipped(report: Report, hidden: Set[str] = frozenset()) -> list[Skipped]:
+    """A report's entries by kind. Text with a `hidden` word is named only by its line."""
     kinds = []
     for reason in filter(report.counts.__contains__, SkipReason):
         named = [entry for entry in report.named if entry.reason is reason][:MAX_EXAMPLES]

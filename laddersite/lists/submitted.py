@@ -34,6 +34,8 @@ CHOICES = ("reading", "lang", "encoding", "list_name", "list_sheet")
 
 @dataclass(frozen=True, slots=True)
 class OwnList:
+    """A list as it was read for one question."""
+
     text: str
     ends: tuple[str, ...]  # As typed.
     length: int | None  # None if words of any length can be rungs.
@@ -72,8 +74,8 @@ class SubmittedList:
         self.accents = "ignore" if params.get("accents", "").strip().lower() == "ignore" else ""
 
     def read(self, lengths: range | None) -> OwnList | None:
-        """The list for ladders of these `lengths`. With none, it is only taken in and kept."""
-        self.take_in()
+        """The list for ladders of these `lengths`. With none, it is only loaded, to be kept."""
+        self.load()
         if lengths is None:
             return None
         length = lengths[0] if len(lengths) == 1 else None
@@ -88,11 +90,13 @@ class SubmittedList:
         )
         return OwnList(self.text, self.ends, length, found, words, self.choices, budget)
 
-    def take_in(self) -> None:
+    def load(self) -> None:
+        """Set `text` from a file or a packed list, and drop choices that were made for another."""
         if len(self.sent.encode()) > MAX_LIST:
             raise ValueError(list_too_large())
-        is_pasted = bool(self.text) and self.chosen_for not in (None, mark(self.text))
-        if self.file and is_pasted:  # Only a browser without scripts sends both.
+        if (
+            self.file and self.text and self.is_edited()
+        ):  # Only a browser without scripts sends both.
             raise ValueError(
                 gettext(
                     "You gave both a file and a list in the box. Solve again to use the box, "
@@ -100,15 +104,19 @@ class SubmittedList:
                 )
             )
         if self.file:
-            self.take_file(self.file)
+            self.load_file(self.file)
         elif is_packed(self.sent):
             self.text = unpack(self.sent)
         if not self.text.strip():
             raise ValueError(gettext("Your list is empty. Paste your words, or choose a file."))
-        if not self.file and self.chosen_for not in (None, mark(self.text)):
+        if not self.file and self.is_edited():
             self.choices = dict.fromkeys(CHOICES, "")
 
-    def take_file(self, file: UploadedFile) -> None:
+    def is_edited(self) -> bool:
+        """Whether the form came with one list and now has another."""
+        return self.chosen_for not in (None, mark(self.text))
+
+    def load_file(self, file: UploadedFile) -> None:
         (self.text, code_page, sheet), self.sent = uploaded_text(file, self.file_encoding), ""
         if self.chosen_for is not None:
             self.choices = dict.fromkeys(CHOICES, "")

@@ -10,7 +10,7 @@ from solver.phonics.chains import Chain, sound_step
 from solver.phonics.lessons import Lesson, skills
 from solver.phonics.sounding_out import sounded_out
 from solver.phonics.spellings import Accent
-from solver.phonics.words import Word, listed_words, readings
+from solver.phonics.words import Word, listed_words, pronunciations
 from solver.steps import Step, edits
 
 
@@ -61,7 +61,7 @@ Caveat = UnlistedWord | OtherAccent | Untaught | Respelling
 
 def checked(texts: Sequence[str], accent: Accent) -> tuple[Chain, list[Fault]]:
     """These lower-case words as a chain, and the faults that stop them from being one."""
-    words = best_readings(texts, accent)
+    words = best_pronunciations(texts, accent)
     faults: list[Fault] = []
     for text, before, word in zip(texts, [None, *words], words, strict=False):
         if not word:
@@ -80,8 +80,8 @@ def step_by_sound(before: str, after: str) -> Step | None:
     steps = (
         sound_step(first, second, accent)
         for accent in Accent
-        for first in readings(before, accent)
-        for second in readings(after, accent)
+        for first in pronunciations(before, accent)
+        for second in pronunciations(after, accent)
     )
     return next(filter(None, steps), None)
 
@@ -100,7 +100,7 @@ def caveats(chain: Chain, lesson: Lesson) -> Iterator[Caveat]:
             yield Respelling(before.text, after.text)
 
 
-def best_readings(texts: Sequence[str], accent: Accent) -> list[Word | None]:
+def best_pronunciations(texts: Sequence[str], accent: Accent) -> list[Word | None]:
     """Each word said in the way that fits its neighbours: bow after cow, or after low."""
     options = [ways_to_say(text, accent) for text in texts]
     chosen: list[Word | None] = []
@@ -115,9 +115,10 @@ def best_readings(texts: Sequence[str], accent: Accent) -> list[Word | None]:
 
 
 def ways_to_say(text: str, accent: Accent) -> list[Word]:
+    """A typed word's listed pronunciations, or else those that its letters give."""
     if text in ENGLISH.offensive:
         return []
     # A common word that words.tsv lacks is irregular: sounded out, "put" would rhyme with "cut".
     if text in listed_words() or text in lexicon("common"):
-        return readings(text, accent)
+        return pronunciations(text, accent)
     return sounded_out(text)

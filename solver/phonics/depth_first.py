@@ -11,7 +11,7 @@ from solver.words import Ladder
 
 # Limits on work, not on time, so that a link always gives one answer.
 MAX_PATHS = 800
-MAX_TARGETS = 8
+MAX_TARGETS = 8  # A target is a word with today's spelling.
 MAX_TARGETS_VISITED = 4
 MAX_PATHS_PER_TARGET = 40
 

@@ -11,7 +11,7 @@ from solver.once import once
 from solver.phonics.chains import sound_step
 from solver.phonics.lessons import Lesson, skills
 from solver.phonics.spellings import Accent, rows, spellings
-from solver.phonics.words import Word, listed_words, readings
+from solver.phonics.words import Word, listed_words, pronunciations
 from solver.search.graphs import Neighbours, changes, resizes
 from solver.steps import Kind
 
@@ -55,7 +55,7 @@ def sound_graph(accent: Accent) -> SoundGraph:
     cat to kit is one sound, but would take two.
     """
     allowed = set(lexicon("easy")) - {text for (text,) in rows("avoided.txt")}
-    ways = (readings(text, accent) for text in listed_words() if text in allowed)
+    ways = (pronunciations(text, accent) for text in listed_words() if text in allowed)
     words = {word.text: word for word, *others in ways if word.suits(accent) and not others}
     texts = {tuple(each.name for each in word.spellings): text for text, word in words.items()}
     groups = chain(changes(texts), resizes(texts))

@@ -1,7 +1,7 @@
 """Making chains for a lesson: a beam search for the chain that costs least.
 
-Whatever a teacher would frown at has a cost: a hard word, a third change of the first sound,
-too little of today's spelling. The seed adds a little to each word, and so picks the chain.
+A chain pays for its words and steps (costs.py), and for too little of today's spelling.
+The seed adds a little to each word, and so picks the chain.
 """
 
 from collections import Counter
@@ -11,10 +11,10 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from solver.languages import ENGLISH
 from solver.phonics.chains import Chain
+from solver.phonics.costs import JITTER, NEW_FOCUS, SEEN_STEP, SEEN_WORD, step_cost, word_cost
 from solver.phonics.depth_first import MAX_TARGETS_VISITED, TargetSearch, longest_path
-from solver.phonics.graph import Edge, Node, SoundGraph, decodable
+from solver.phonics.graph import Edge, SoundGraph, decodable
 from solver.phonics.lessons import Lesson
 from solver.steps import Kind
 from solver.words import Ladder
@@ -23,21 +23,6 @@ USUAL_LENGTH = 10
 FOCUS_SHARE = 0.4  # The least that has today's spelling, where the words exist.
 FOCUS_AIM = 0.5
 MIN_WIDTH = 6
-
-AGE_COSTS = {4: 0, 6: 3, 8: 12, 9: 20}
-JITTER = 12  # The most that the seed adds to a word.
-ENDING = 15  # Cats after cat teaches little, unless the ending is today's lesson.
-EXTRA_SOUND = 2  # For each sound past the third.
-TWO_SOUNDS = 5  # Keeps at, an and it, which join very many words, out of most chains.
-PICTURE = -3  # A word with a picture on the pupil's sheet.
-SEEN_WORD = 7  # For each earlier chain that has the word.
-SEEN_STEP = 10  # For a step that an earlier chain took. It keeps a small lesson's week varied.
-SAME_PLACE = 9  # Two steps running in one place, as in cat, hat, mat.
-SAME_CHANGE = 4  # For each earlier change in that place.
-FIRST_RESIZE = -3  # The first step that adds a sound, and the first that removes one.
-LATER_RESIZE = 16  # Each later one.
-DOUBLE = 20  # Fish to fix swaps one sound for two, so it is kept for the lesson on x.
-NEW_FOCUS = -8  # The first word with ay, in a lesson on ai and ay.
 
 
 class Beam(NamedTuple):
@@ -86,14 +71,6 @@ def new_chains(
         yield Chain(tuple(words[text].word for text in made[-1]), lesson.accent)
 
 
-def word_cost(node: Node, lesson: Lesson) -> int:
-    last = node.word.spellings[-1]
-    has_idle_ending = last.is_ending and last.name not in lesson.focus
-    size = EXTRA_SOUND * (len(node.sounds) - 3) if len(node.sounds) > 2 else TWO_SOUNDS
-    picture = PICTURE * (node.word.text in ENGLISH.pictures)
-    return AGE_COSTS[node.age] + ENDING * has_idle_ending + size + picture
-
-
 class ChainSearch:
     """The search for one chain. `made` are the chains that it should differ from."""
 
@@ -106,11 +83,11 @@ class ChainSearch:
         made: Sequence[Ladder],
     ) -> None:
         self.words, self.costs, self.length, self.made = words, costs, length, made
-        focused = ((text, focus & node.needs) for text, node in words.items())
-        self.focus = {text: has for text, has in focused if has}
+        # The words that have spellings in focus, each with those spellings.
+        self.targets = {text: has for text, node in words.items() if (has := focus & node.needs)}
         both_ways = [*made, *(texts[::-1] for texts in made)]
         self.seen_steps = {step for texts in both_ways for step in pairwise(texts)}
-        self.quota = min(ceil(FOCUS_SHARE * length), len(self.focus))
+        self.quota = min(ceil(FOCUS_SHARE * length), len(self.targets))
 
     def best(self) -> Ladder:
         """The best chain that we find, which is short only if we find no whole one."""
@@ -122,7 +99,7 @@ class ChainSearch:
         else:
             # A beam misses chains where the words are few, as among by, my, me and she.
             found += self.through_focus(max(map(self.focused, found), default=0)) or [
-                self.towards_focus(longest_path(self.words, self.length, self.focus, self.made))
+                self.towards_focus(longest_path(self.words, self.length, self.targets, self.made))
             ]
         best = max(found, key=lambda each: (len(each), self.focused(each), each not in self.made))
         if len(best) < self.length:
@@ -133,7 +110,7 @@ class ChainSearch:
         """Chains with more focus words than `better_than`, stopping at the first new one."""
         found: list[Ladder] = []
         if better_than < (wanted := min(self.quota, MAX_TARGETS_VISITED)):
-            search = TargetSearch(self.words, self.costs, list(self.focus), self.length)
+            search = TargetSearch(self.words, self.costs, list(self.targets), self.length)
             for texts in map(self.towards_focus, search.through(wanted)):
                 found.append(texts)
                 if texts not in self.made:
@@ -142,16 +119,17 @@ class ChainSearch:
 
     def towards_focus(self, texts: Ladder) -> Ladder:
         """The chain, reversed if need be to put most of today's spelling in its second half."""
-        is_new, half = [text in self.focus for text in texts], len(texts) // 2
+        is_new, half = [text in self.targets for text in texts], len(texts) // 2
         return texts[::-1] if sum(is_new[:half]) > sum(is_new[-half:]) else texts
 
     def focused(self, texts: Ladder) -> int:
-        return min(sum(text in self.focus for text in texts), self.quota)
+        """How many of these words have today's spelling. Those past the quota do not count."""
+        return min(sum(text in self.targets for text in texts), self.quota)
 
     def beam_search(self, beam: Beam) -> list[Ladder]:
         """Whole chains, the best first."""
         # Where every word should have today's spelling, chains that start elsewhere waste the beam.
-        firsts = self.focus if beam.pace == 1 and self.focus else self.costs
+        firsts = self.targets if beam.pace == 1 and self.targets else self.costs
         partials = [PartialChain()]
         options: list[Option] = [(self.costs[text], text, partials[0], None) for text in firsts]
         # A long chain has a narrower beam, so that it takes little more time.
@@ -161,7 +139,7 @@ class ChainSearch:
             if size > 1:
                 options = [option for partial in partials for option in self.options(partial)]
             ranks = [
-                cost + beam.behind * max(due - partial.focused - (text in self.focus), 0)
+                cost + beam.behind * max(due - partial.focused - (text in self.targets), 0)
                 for cost, text, partial, _ in options
             ]
             in_order = (options[at] for at in sorted(range(len(ranks)), key=ranks.__getitem__))
@@ -170,12 +148,13 @@ class ChainSearch:
         return [partial.texts for partial in partials]
 
     def options(self, partial: PartialChain) -> Iterator[Option]:
+        """Each way to add a word. Steps of one sort cost the same, so each sort is priced once."""
         costs = self.costs
         step_costs: dict[tuple[Kind, str, bool], int] = {}
         last = partial.texts[-1]
         for edge in self.words[last].edges:
             if (text := edge.text) in costs:
-                if (sort := edge[1:]) not in step_costs:
+                if (sort := (edge.kind, edge.place, edge.is_double)) not in step_costs:
                     step_costs[sort] = partial.cost + step_cost(edge, partial.edges)
                 again = SEEN_STEP * ((last, text) in self.seen_steps)
                 yield costs[text] + step_costs[sort] + again, text, partial, edge
@@ -192,7 +171,7 @@ class ChainSearch:
 
     def extended(self, option: Option) -> PartialChain:
         cost, text, partial, edge = option
-        has = self.focus.get(text, frozenset())
+        has = self.targets.get(text, frozenset())
         return PartialChain(
             cost if has <= partial.covered else cost + NEW_FOCUS,
             (*partial.texts, text),
@@ -200,13 +179,3 @@ class ChainSearch:
             partial.focused + bool(has),
             partial.covered | has,
         )
-
-
-def step_cost(edge: Edge, earlier: Sequence[Edge]) -> int:
-    alike = [each.place for each in earlier if each.kind is edge.kind]
-    if edge.kind is Kind.CHANGE:
-        cost = SAME_CHANGE * (1 + alike.count(edge.place))
-    else:
-        cost = LATER_RESIZE if alike else FIRST_RESIZE
-    is_same_place = bool(earlier) and earlier[-1].place == edge.place
-    return cost + SAME_PLACE * is_same_place + DOUBLE * edge.is_double

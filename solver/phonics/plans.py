@@ -112,11 +112,13 @@ def without_focus(options: ChainOptions) -> list[Chain]:
 
 
 def is_usable(chain: Chain, lesson: Lesson, length: int) -> bool:
+    """Whether a chain is whole, and has enough of today's spelling."""
     has_focus = not lesson.focus or focused(chain, lesson) >= FOCUS_SHARE * length
     return len(chain.words) == length and has_focus
 
 
 def is_varied(chains: Sequence[Chain]) -> bool:
+    """Whether no two days have the same words, and the week has enough in all."""
     days = {frozenset(chain.texts) for chain in chains}
     words = frozenset[str]().union(*days)
     return len(days) == len(chains) and len(words) >= VARIETY * len(chains[0].words)

@@ -43,10 +43,10 @@ class Word:
             yield f"{names[1]}-blends" if place == 0 and names[1] in ("r", "l") else "blends"
 
 
-def readings(text: str, accent: Accent) -> list[Word]:
+def pronunciations(text: str, accent: Accent) -> list[Word]:
     """The ways to say a word: two for bow, none for was. The other accent's are a last resort.
 
-    >>> [word.tiles for word in readings("make", Accent.BRITISH)]
+    >>> [word.tiles for word in pronunciations("make", Accent.BRITISH)]
     [('m', 'a_e', 'k')]
     """
     table = spellings()

@@ -6,13 +6,13 @@ from solver.phonics.graph import decodable
 from solver.phonics.lessons import PROGRAMMES, Lesson, lesson, lessons, skill
 from solver.phonics.sounding_out import sounded_out
 from solver.phonics.spellings import Accent, rows, spellings
-from solver.phonics.words import listed_words, readings
+from solver.phonics.words import listed_words, pronunciations
 
 LETTERS = Lesson().plus([name for name in spellings() if len(name) == 1] + ["blends"])
 
 
 def said(text, accent=Accent.AMERICAN):
-    (word,) = readings(text, accent)
+    (word,) = pronunciations(text, accent)
     return word
 
 
@@ -40,7 +40,7 @@ def test_single_letters_read_plain_words(text):
 
 @pytest.mark.parametrize("text", ["was", "put", "of", "one", "the", "said", "won", "come"])
 def test_words_whose_letters_do_not_say_their_sounds_are_left_out(text):
-    assert readings(text, Accent.AMERICAN) == []
+    assert pronunciations(text, Accent.AMERICAN) == []
 
 
 @pytest.mark.parametrize("text", ["is", "has", "dogs"])
@@ -87,7 +87,7 @@ def test_every_line_spells_a_common_word_with_one_vowel():
         text for text in texts if text not in lexicon("common") or (text in ENGLISH.offensive)
     ] == []
     for word in (
-        word for text in listed_words() for each in Accent for word in readings(text, each)
+        word for text in listed_words() for each in Accent for word in pronunciations(text, each)
     ):
         assert written(word.tiles) == word.text
         assert sum(spelling.is_vowel for spelling in word.spellings) == 1, word.text
@@ -130,7 +130,7 @@ def test_sounding_out_agrees_with_nine_listed_words_in_ten():
     agreed = [
         text
         for text in listed_words()
-        if sounds(sounded_out(text)) & sounds(readings(text, Accent.AMERICAN))
+        if sounds(sounded_out(text)) & sounds(pronunciations(text, Accent.AMERICAN))
     ]
     assert len(agreed) > 0.9 * len(listed_words())
 
