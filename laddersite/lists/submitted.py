@@ -94,9 +94,8 @@ class SubmittedList:
         """Set `text` from a file or a packed list, and drop choices that were made for another."""
         if len(self.sent.encode()) > MAX_LIST:
             raise ValueError(list_too_large())
-        if (
-            self.file and self.text and self.is_edited()
-        ):  # Only a browser without scripts sends both.
+        # Only a browser without scripts sends both.
+        if self.file and self.text and self.is_edited():
             raise ValueError(
                 gettext(
                     "You gave both a file and a list in the box. Solve again to use the box, "
