@@ -107,12 +107,12 @@ class Language:
         return {ord(letter): place for place, letter in enumerate(self.alphabet)}
 
     @cached_property
-    def spellings(self) -> dict[str, list[str]]:
+    def spellings(self) -> dict[str, tuple[str, ...]]:
         """The real spellings of accented words, commonest first: papá and papa for papa."""
         if not self.accented:
             return {}
         lines = filter(re.compile(f"[{self.accented}]").search, self.lines("all.txt"))
-        return {self.plain(words[0]): words for words in map(str.split, lines)}
+        return {self.plain(words[0]): tuple(words) for words in map(str.split, lines)}
 
     @cached_property
     def offensive(self) -> frozenset[str]:

@@ -261,4 +261,5 @@ def by_length(
     words: Iterable[str], length_of: Callable[[str], int] = word_length
 ) -> dict[int, frozenset[str]]:
     lengths = groupby(sorted(words, key=length_of), length_of)
-    return {length: frozenset(same) for length, same in lengths if length <= MAX_LETTERS}
+    # A frozenset made from a set gets a table of the right size, which is often half as large.
+    return {length: frozenset(set(same)) for length, same in lengths if length <= MAX_LETTERS}

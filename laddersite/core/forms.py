@@ -40,6 +40,10 @@ class TypedForm(forms.Form):
         self.typed = {name: params.get(name) or self.initial_of(name) for name in self.fields}
         self.data = self.typed  # So a field that is left out takes its initial value.
 
+    def __getitem__(self, name: str) -> forms.BoundField:
+        """Not cached as in Django: that reference cycle keeps an own list long after its page."""
+        return self.fields[name].get_bound_field(self, name)
+
     def initial_of(self, name: str) -> str:
         return str(self.get_initial_for_field(self.fields[name], name) or "")
 

@@ -17,7 +17,7 @@ Block = tuple[int, int, list[int]]  # Its first word's number, the zeros dropped
 
 class BitGroup:
     def __init__(self, neighbours: Neighbours, group: Sequence[str]) -> None:
-        self.neighbours, self.group = neighbours, group
+        self.neighbours = neighbours
         self.words = [word for word in group if can_be_passed(word, neighbours)]
         self.numbers = {word: number for number, word in enumerate(self.words)}
         self.blocks: list[Block] = []

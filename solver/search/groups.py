@@ -9,6 +9,8 @@ from solver.search.graphs import Neighbours, Ways
 from solver.search.levels import shortest_levels
 from solver.search.shared_graphs import change_graph
 
+MAX_BIT_GROUP = 10_000  # Words. Bit sets grow with the square of a group: 20,000 take 10 MB.
+
 
 class Groups:
     """A word's group is the word and every word that it has a ladder to."""
@@ -21,7 +23,8 @@ class Groups:
             if word not in self.found:
                 group = self.grown_from(word)
                 self.found.update(dict.fromkeys(group, group))
-        self.largest = BitGroup(graph, max(self.found.values(), key=len, default=()))
+        self.largest = max(self.found.values(), key=len, default=())
+        self.bits = BitGroup(graph, self.largest) if len(self.largest) <= MAX_BIT_GROUP else None
 
     def of(self, word: str) -> Sequence[str]:
         return self.found.get(word) or (word,)
@@ -32,8 +35,8 @@ class Groups:
             group = self.of(start)
             if group is not self.of(end):
                 return []
-            if group is self.largest.group:
-                return self.largest.shortest_levels(start, end, blocked)
+            if self.bits and group is self.largest:
+                return self.bits.shortest_levels(start, end, blocked)
         return shortest_levels(self.graph, start, end, blocked)
 
     def grown_from(self, word: str) -> tuple[str, ...]:

@@ -59,7 +59,7 @@ def other_languages():
 
 
 def connected_pair(words, length):
-    group = groups(words, length).largest.group
+    group = groups(words, length).largest
     return group[0], group[-1]
 
 

@@ -32,7 +32,7 @@ def other_languages():
         ladders = [ladder for theme in language.themes.values() for ladder in theme]
         counted = (every, common, easy, language.lines("offensive.txt"), ladders)
         counts = " | ".join(f"{len(each):,}" for each in (*counted, language.daily_pairs))
-        share = len(groups(common, 4).largest.group) / len(common.of_length(4))
+        share = len(groups(common, 4).largest) / len(common.of_length(4))
         print(f"| {language.name} | {counts} | {share:.0%} |")
     print()
 
@@ -45,7 +45,7 @@ def main():
         words = solver.lexicon(name)
         sizes = " | ".join(f"{len(words.of_length(n)):,}" for n in range(2, 11))
         shares = ", ".join(
-            f"{len(groups(words, n).largest.group) / len(words.of_length(n)):.0%}"
+            f"{len(groups(words, n).largest) / len(words.of_length(n)):.0%}"
             for n in (3, 4, 5)
             if words.of_length(n)
         )

@@ -62,7 +62,7 @@ def test_cvc_words_have_a_short_vowel_between_consonants():
 @pytest.mark.parametrize("length", [3, 4])
 def test_most_short_easy_words_are_in_one_group(length):
     easy = lexicon("easy")
-    assert len(groups(easy, length).largest.group) >= 0.85 * len(easy.of_length(length))
+    assert len(groups(easy, length).largest) >= 0.85 * len(easy.of_length(length))
 
 
 def test_each_meaning_line_is_well_formed():
@@ -130,7 +130,7 @@ def test_each_easy_word_that_a_ladder_can_reach_has_a_real_clue():
 
 def test_the_largest_group_of_six_letter_common_words_has_meanings():
     assert [
-        word for word in groups(lexicon("common"), 6).largest.group if not ENGLISH.clue(word)
+        word for word in groups(lexicon("common"), 6).largest if not ENGLISH.clue(word)
     ] == []
 
 

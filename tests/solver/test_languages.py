@@ -52,7 +52,7 @@ def test_the_lists_nest_and_the_smaller_ones_are_clean(language):
 @each_language
 def test_most_four_letter_common_words_join_up(language):
     common = list_of(language, Size.COMMON)
-    assert len(groups(common, 4).largest.group) > len(common.of_length(4)) * 0.6
+    assert len(groups(common, 4).largest) > len(common.of_length(4)) * 0.6
 
 
 @each_language

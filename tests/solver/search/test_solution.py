@@ -195,7 +195,7 @@ def test_random_lists_agree_with_networkx(words, start, end, avoid, extra, offse
 @pytest.mark.parametrize("length", range(2, 8))
 def test_enable_agrees_with_networkx(length):
     chance, enable = random.Random(length), solver.lexicon("all")
-    words, linked = sorted(enable.of_length(length)), groups(enable, length).largest.group
+    words, linked = sorted(enable.of_length(length)), groups(enable, length).largest
     for turn in range(16 if length < 5 else 6):  # NetworkX is slow on the longer words.
         start, end = chance.sample(words if turn % 4 == 3 else linked, 2)
         if turn % 3 == 2:
@@ -213,10 +213,10 @@ def test_enable_agrees_with_networkx(length):
 def test_the_bit_search_agrees_with_the_plain_one(length):
     chance, index = random.Random(length), groups(solver.lexicon(), length)
     for _ in range(500):
-        start, end = chance.sample(index.largest.group, 2)
+        start, end = chance.sample(index.largest, 2)
         rungs = {
             word for level in shortest_levels(index.graph, start, end, set()) for word in level
         }
         for blocked in (set(), set(chance.choices(sorted(rungs), k=3)) - {start, end}):
             plain = shortest_levels(index.graph, start, end, blocked)
-            assert index.largest.shortest_levels(start, end, blocked) == plain
+            assert index.bits.shortest_levels(start, end, blocked) == plain
