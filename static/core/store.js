@@ -18,24 +18,24 @@ export function today() {
 const dayNumber = (date) => Date.parse(date) / DAY;
 const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayNumber(text));
 
-const soundGame = (saved) => ({
+const validGame = (saved) => ({
   game: typeof saved?.game === "string" ? saved.game : "",
   solved: saved?.solved === true,
 });
 
-const soundPuzzle = (saved) => ({
-  ...soundGame(saved),
+const validUndated = (saved) => ({
+  ...validGame(saved),
   query: typeof saved?.query === "string" ? saved.query : "",
 });
 
-const soundDay = (saved) => ({
-  ...soundGame(saved),
+const validDay = (saved) => ({
+  ...validGame(saved),
   played: saved?.played === true,
   over: Number.isInteger(saved?.over) ? saved.over : null,
 });
 
 // The valid parts of a store's content. Damage to one day loses only that day.
-export function sound(content) {
+export function validContent(content) {
   const { puzzles, days, games } = content?.version === VERSION ? content : {};
   const entries = (all, isKey, read) =>
     Object.fromEntries(
@@ -44,8 +44,8 @@ export function sound(content) {
   return {
     version: VERSION,
     puzzles: Array.isArray(puzzles) ? puzzles.filter((name) => typeof name === "string") : [],
-    days: entries(days, isDate, soundDay),
-    games: entries(games, (key) => key.includes("/"), soundPuzzle),
+    days: entries(days, isDate, validDay),
+    games: entries(games, (key) => key.includes("/"), validUndated),
   };
 }
 
@@ -67,7 +67,7 @@ export class Store {
   }
 
   read() {
-    return unsaved.get(this.name) ?? sound(this.stored());
+    return unsaved.get(this.name) ?? validContent(this.stored());
   }
 
   change(edit) {
@@ -95,7 +95,7 @@ export class Store {
 
   // { game, solved }. `game` is text that only its own board reads, and "" if it is not begun.
   game(key) {
-    return soundGame(this.read().games[key]);
+    return validGame(this.read().games[key]);
   }
 
   // `key` has a slash, as in sheet/4f2a9c. A game once solved stays ticked. With the `query`
@@ -110,7 +110,7 @@ export class Store {
 
   // { game, solved, played, over }. `over` is the score if the day counts, and otherwise null.
   day(date) {
-    return soundDay(this.read().days[date]);
+    return validDay(this.read().days[date]);
   }
 
   // Whether a win now would count: the day was begun on its date, which is today or yesterday.

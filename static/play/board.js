@@ -10,13 +10,13 @@ import { showOnward } from "./onward.js";
 import {
   PROGRESS,
   firstFinish,
-  hasOtherGame,
   keepProgress,
-  newer,
+  newerProgress,
   noteOpened,
-  opening,
+  openingProgress,
   ownDayUrl,
-  saved,
+  savedProgress,
+  showsOtherGame,
 } from "./progress.js";
 import { showRecord } from "./record.js";
 import { noteParts, swapIn } from "./swap.js";
@@ -105,7 +105,7 @@ function keepAddress() {
 function refresh() {
   showRecord();
   showOnward();
-  byId("other-game").hidden = !hasOtherGame();
+  byId("other-game").hidden = !showsOtherGame();
   if (firstFinish() && byId("first-finish").hidden) shareFirstFinish();
 }
 
@@ -151,7 +151,7 @@ function click(event) {
     add({ control });
   } else if (event.target.id === "resume") {
     take();
-    add({ progress: saved() });
+    add({ progress: savedProgress() });
   } else if (event.target.matches("[href='#more']")) {
     event.preventDefault();
     byId("more").focus({ preventScroll: true });
@@ -162,7 +162,7 @@ function click(event) {
 // While this tab was out of sight the day may have changed, or the game gone on in another.
 function catchUp() {
   if (isSending) return;
-  if (newer()) add({ progress: newer() });
+  if (newerProgress()) add({ progress: newerProgress() });
   else refresh();
 }
 
@@ -176,7 +176,7 @@ function start() {
   box.form.addEventListener("submit", submit);
   document.addEventListener("click", click);
   if (document.querySelector(".sharing")) keepAddress(); // Which may be copied and sent too.
-  const progress = opening();
+  const progress = openingProgress();
   if (progress) add({ progress });
   else refresh();
 }

@@ -13,7 +13,7 @@ const { day, key, query } = game.dataset;
 const games = new Store("games");
 
 let lastSeen = ""; // The saved progress, as this tab last read or wrote it.
-let isAside = false; // The board shows a link's game, which must not replace the saved one.
+let isOtherGame = false; // The board shows a link's game, which must not replace the saved one.
 
 function progressIn(params, names = PROGRESS) {
   const entries = [...new URLSearchParams(params)];
@@ -25,12 +25,12 @@ const rungsIn = (progress) => valueIn(progress, "rungs").split(",").filter(Boole
 const isSameLadder = (a, b) => valueIn(a, "rungs") === valueIn(b, "rungs");
 const shown = () => progressIn(new FormData(box.form));
 
-export const saved = () => progressIn((day ? dailies.day(day) : games.game(key)).game);
+export const savedProgress = () => progressIn((day ? dailies.day(day) : games.game(key)).game);
 
 // On a daily, the saved hints and reveal still count when a link leaves them out.
 function withHelpHad(progress) {
   if (!day || dailies.day(day).solved) return progress;
-  const [params, had] = [new URLSearchParams(progress), new URLSearchParams(saved())];
+  const [params, had] = [new URLSearchParams(progress), new URLSearchParams(savedProgress())];
   const hadMore = Number(had.get("hinted")) > Number(params.get("hinted"));
   for (const name of hadMore ? HELP_HAD : ["reveal"]) {
     if (had.has(name)) params.set(name, had.get(name));
@@ -47,22 +47,24 @@ export function ownDayUrl() {
 
 // The progress that a newly opened board should move to; "" if it should stay as it is.
 // A link with a game of its own shows that game.
-export function opening() {
+export function openingProgress() {
   noteOpened(shown());
-  if (!shown() && !byId("errors")) return saved();
+  if (!shown() && !byId("errors")) return savedProgress();
   return withHelpHad(shown()) === shown() ? "" : withHelpHad(shown());
 }
 
 // The board has opened at this progress, from a link or the store, and not by a move.
 export function noteOpened(progress) {
-  lastSeen = saved();
-  isAside = rungsIn(lastSeen).length > 0 && !isSameLadder(lastSeen, progress);
+  lastSeen = savedProgress();
+  isOtherGame = rungsIn(lastSeen).length > 0 && !isSameLadder(lastSeen, progress);
 }
 
 // The saved progress if another tab has played on; otherwise "".
-export const newer = () => (isAside || saved() === lastSeen ? "" : saved());
+export function newerProgress() {
+  return isOtherGame || savedProgress() === lastSeen ? "" : savedProgress();
+}
 
-export const hasOtherGame = () => isAside;
+export const showsOtherGame = () => isOtherGame;
 
 // Whether a win on this date would still add to the streak. Not once its solution has been shown.
 export const canCount = (date) =>
@@ -72,17 +74,18 @@ export const canCount = (date) =>
 export function firstFinish() {
   const isFinished = day && game.matches(".solved") && dailies.day(day).solved;
   const result = (progress) => progressIn(progress, ["rungs", "hinted", "reveal"]);
-  return isFinished && result(saved()) !== result(shown()) ? saved() : "";
+  return isFinished && result(savedProgress()) !== result(shown()) ? savedProgress() : "";
 }
 
 // Only a guess can win, so that a link to someone else's finish counts for nothing.
 export function keepProgress(isGuess) {
   const solved = isGuess && game.matches(".solved");
-  if (solved || (isGuess && rungsIn(shown()).length > rungsIn(saved()).length)) isAside = false;
-  if (isAside) return;
+  const isFurther = isGuess && rungsIn(shown()).length > rungsIn(savedProgress()).length;
+  if (solved || isFurther) isOtherGame = false;
+  if (isOtherGame) return;
   if (day) keepDay(solved);
   else keepGame(solved);
-  lastSeen = saved();
+  lastSeen = savedProgress();
 }
 
 function keepDay(solved) {

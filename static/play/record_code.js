@@ -1,7 +1,7 @@
 // A record as a code to carry: every store's content, as JSON, gzipped, in base64url.
 // Gzip's checksum is what tells a damaged code from a whole one.
 
-import { sound } from "../core/store.js";
+import { validContent } from "../core/store.js";
 
 const MARK = "WL1-";
 const MAX_BYTES = 5_000_000; // Unpacked. It is all that a browser would store.
@@ -36,13 +36,15 @@ export async function decode(text) {
     const [, code] = text.replace(/\s/g, "").match(`${MARK}([\\w-]+)`);
     const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const contents = JSON.parse(await unzip(Uint8Array.from(binary, (it) => it.charCodeAt(0))));
-    return Object.fromEntries(Object.entries(contents).map(([name, it]) => [name, sound(it)]));
+    const entries = Object.entries(contents);
+    return Object.fromEntries(entries.map(([name, content]) => [name, validContent(content)]));
   } catch {
     return null;
   }
 }
 
-// How far a game has got: a day that counts beats a solved one, which beats any number of rungs.
+// How far a game has got, as values to compare in turn.
+// A day that counts beats a solved one, which beats any number of rungs.
 function reach({ over = null, solved, game }) {
   const rungs = new URLSearchParams(game).get("rungs")?.split(",") ?? [];
   return [over !== null, solved, solved ? 0 : rungs.length, solved ? 0 : game.length];
