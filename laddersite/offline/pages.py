@@ -123,15 +123,18 @@ def word_file() -> bytes:
     The first line is a JSON list of each distinct `WordFacts`. Then comes a line for each word,
     with its index in that list unless it is 0. A final blank line shows that the file is whole.
     """
-    entries = [zip(sorted(lexicon(name)), repeat(name)) for name in ENGLISH.lists]
+    entries = [
+        zip(sorted(words.of_lengths(words.by_length)), repeat(words.name))
+        for words in map(lexicon, ENGLISH.lists)
+    ]
     entries.append(zip(sorted(ENGLISH.offensive), repeat("")))  # Some of these are in no list.
     indexes: dict[WordFacts, int] = {}
-    lines = []
+    lines = bytearray()
     for word, same in groupby(merge(*entries), itemgetter(0)):
         lists = tuple(name for _, name in same if name)
         known = WordFacts(lists, is_rare(word, ENGLISH), "easy" in lists, word in ENGLISH.offensive)
-        lines.append(f"{word}{indexes.setdefault(known, len(indexes)) or ''}")
-    return "\n".join([json.dumps([each._asdict() for each in indexes]), *lines, "", ""]).encode()
+        lines += f"{word}{indexes.setdefault(known, len(indexes)) or ''}\n".encode()
+    return b"\n".join([json.dumps([each._asdict() for each in indexes]).encode(), lines, b""])
 
 
 @once

@@ -16,7 +16,7 @@ from solver.search.levels import levels_from
 from solver.search.solution import graph_of
 from solver.steps import Moves
 from solver.words import Ladder
-from solver.worksheets.ages import AgeGroup, vocabulary, without_rare_words
+from solver.worksheets.ages import AgeGroup, vocabulary
 from solver.worksheets.long_neighbours import LongNeighbours
 from solver.worksheets.used_words import UsedWords
 from solver.worksheets.word_forms import roots
@@ -107,14 +107,14 @@ class AgeGraph:
         return sum(map(len, each)) == len(frozenset().union(*each))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)  # Each takes about a megabyte.
 def age_graph(lexicon: BuiltIn, group: AgeGroup, moves: Moves, longest: int) -> AgeGraph:
-    """The graph of the age's words that have up to `longest` letters."""
-    source, language = without_rare_words(lexicon), lexicon.language
+    """The graph of the age's words of up to `longest` letters. The list has no rare words."""
+    language = lexicon.language
     words = frozenset(word for word in vocabulary(lexicon, group) if len(word) <= longest)
     words -= {word for word in words if REGIONAL.search(language.clue(word))}
     bases = frozenset(word for word in words if is_base(word, language)) - grammar_words(language)
-    graphs = {n: graph_of(source, moves, "x" * n) for n in set(map(len, words))}
+    graphs = {n: graph_of(lexicon, moves, "x" * n) for n in set(map(len, words))}
     near = {word: graphs[len(word)].among(word, words) for word in words}
     if group.takes_long_steps and moves.resize:
         long = LongNeighbours(bases, language)

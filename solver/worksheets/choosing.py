@@ -10,7 +10,7 @@ from solver.lexicons import BuiltIn
 from solver.steps import moves_of
 from solver.words import Ladder
 from solver.worksheets.age_graph import AgeGraph, age_graph
-from solver.worksheets.ages import vocabulary
+from solver.worksheets.ages import vocabulary, without_rare_words
 from solver.worksheets.picture_ladders import picture_ladders
 from solver.worksheets.recipe import PICTURE_THEME, Pair, Recipe, ends
 from solver.worksheets.used_words import UsedWords
@@ -33,7 +33,7 @@ def choose_ladders(
         batches = picture_ladders(recipe, lexicon, chance)
     else:
         longest = max(recipe.group.longest, recipe.length)
-        graph = age_graph(lexicon, recipe.group, recipe.moves, longest)
+        graph = age_graph(without_rare_words(lexicon), recipe.group, recipe.moves, longest)
         batches = CandidateLadders(recipe, graph, used, chance).batches(count)
     chosen = []
     for ladder in islice(freshest_first(batches, recipe.earlier, used), count):

@@ -1,8 +1,11 @@
+import gc
+
 import pytest
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from laddersite.core.limits import MAX_BODY, MAX_LIST
+from solver.search import own_graphs
 from tests import samples
 from tests.pages import href, ladder, lines, text
 
@@ -133,3 +136,15 @@ def test_with_resize_a_list_past_the_budget_is_refused(client, monkeypatch, word
     assert client.post("/api/ladder", fields).status_code == 200
     refusal = client.post("/api/ladder", fields | {"moves": "resize"}).json()
     assert "too much work" in refusal["errors"]["words"][0]
+
+
+@pytest.mark.parametrize("path", ["/", "/api/ladder"])
+@pytest.mark.parametrize("end", ["dog", "zip"])
+def test_a_list_is_freed_with_its_page_and_does_not_wait_for_the_collector(client, path, end):
+    before = set(own_graphs.KEPT)
+    gc.disable()
+    try:
+        status = client.get(path, {"start": "cat", "end": end, "words": "cot,cog"}).status_code
+        assert (status, set(own_graphs.KEPT) - before) == (200, set())
+    finally:
+        gc.enable()

@@ -129,9 +129,7 @@ def test_each_easy_word_that_a_ladder_can_reach_has_a_real_clue():
 
 
 def test_the_largest_group_of_six_letter_common_words_has_meanings():
-    assert [
-        word for word in groups(lexicon("common"), 6).largest if not ENGLISH.clue(word)
-    ] == []
+    assert [word for word in groups(lexicon("common"), 6).largest if not ENGLISH.clue(word)] == []
 
 
 def test_each_easy_word_has_an_age_and_a_tenth_are_the_hardest():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import solver
 from solver import Lexicon, ladder_length, solve, word_ladder
 from solver.languages import ENGLISH
-from solver.search.groups import groups
+from solver.search.groups import Groups, groups
 from solver.search.levels import shortest_levels
 from solver.search.shared_graphs import change_graph
 from tests import oracle, samples
@@ -220,3 +220,13 @@ def test_the_bit_search_agrees_with_the_plain_one(length):
         for blocked in (set(), set(chance.choices(sorted(rungs), k=3)) - {start, end}):
             plain = shortest_levels(index.graph, start, end, blocked)
             assert index.bits.shortest_levels(start, end, blocked) == plain
+
+
+def test_a_group_too_large_for_bit_sets_gives_the_same_ladders(monkeypatch):
+    usual = groups(solver.lexicon("easy"), 4)
+    monkeypatch.setattr("solver.search.groups.MAX_BIT_GROUP", 100)
+    plain = Groups(usual.graph)
+    assert usual.bits
+    assert not plain.bits
+    question = ("head", "tail", frozenset())
+    assert plain.shortest_levels(*question) == usual.shortest_levels(*question) != []
