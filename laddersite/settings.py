@@ -41,6 +41,7 @@ TEMPLATES = [
         "OPTIONS": {
             "environment": "laddersite.core.jinja.environment",
             "auto_reload": IS_RUNSERVER,
+            "cache_size": -1,  # Keep every template.
         },
     }
 ]
