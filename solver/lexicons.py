@@ -246,6 +246,17 @@ def is_rare(word: str, language: Language) -> bool:
     return Size.MODERN not in language.lists or word not in list_of(language, Size.MODERN).added
 
 
+def is_base(word: str, language: Language) -> bool:
+    """Whether a word is no inflection: by its meaning if it has one, or else by its ending."""
+    if meaning := language.meanings.get(word):
+        return not meaning.base
+    word, common = language.plain(word), list_of(language, Size.COMMON)
+    stems = [word.removesuffix(suffix) for suffix in language.suffixes if word.endswith(suffix)]
+    bases = {stem + ending for stem in stems for ending in language.base_endings}
+    undoubled = {stem[:-1] for stem in stems}  # hop for hopped
+    return not any(base in common for base in (bases | undoubled) - {word})
+
+
 def count_listed(words: Iterable[str], language: Language, size: Size) -> int:
     """How many of a few words are in one of a language's lists, without loading it as a lexicon."""
     return sum(f"\n{language.plain(word)}\n" in plain_words(language, size) for word in words)

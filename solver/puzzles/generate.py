@@ -8,8 +8,8 @@ from itertools import islice
 from operator import or_
 from random import Random
 
-from solver.languages import ENGLISH, Language, Size
-from solver.lexicons import BuiltIn, is_rare, list_of
+from solver.languages import Language, Size
+from solver.lexicons import BuiltIn, is_base, is_rare, list_of
 from solver.once import once
 from solver.search.graphs import Neighbours
 from solver.search.levels import levels_from
@@ -120,14 +120,3 @@ def ends_by_distance(
 
 def is_good_end(word: str, language: Language) -> bool:
     return len(word) >= LENGTHS[0] and not is_rare(word, language) and is_base(word, language)
-
-
-def is_base(word: str, language: Language = ENGLISH) -> bool:
-    """Whether a word is no inflection: by its meaning if it has one, or else by its ending."""
-    if meaning := language.meanings.get(word):
-        return not meaning.base
-    word, common = language.plain(word), list_of(language, Size.COMMON)
-    stems = [word.removesuffix(suffix) for suffix in language.suffixes if word.endswith(suffix)]
-    bases = {stem + ending for stem in stems for ending in language.base_endings}
-    undoubled = {stem[:-1] for stem in stems}  # hop for hopped
-    return not any(base in common for base in (bases | undoubled) - {word})

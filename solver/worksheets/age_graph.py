@@ -9,8 +9,7 @@ from itertools import cycle, islice
 from random import Random
 
 from solver.languages import Language
-from solver.lexicons import BuiltIn
-from solver.puzzles.generate import is_base
+from solver.lexicons import BuiltIn, is_base
 from solver.search.graphs import Neighbours
 from solver.search.levels import levels_from
 from solver.search.solution import graph_of

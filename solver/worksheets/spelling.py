@@ -8,7 +8,7 @@ from itertools import pairwise, product, starmap
 from random import Random
 
 from solver.languages import Language
-from solver.puzzles.generate import is_base
+from solver.lexicons import is_base
 from solver.words import Ladder
 from solver.worksheets.recipe import Recipe, ends
 from solver.worksheets.sheet import MAX_LADDERS

@@ -6,10 +6,9 @@ from functools import cache, partial
 from itertools import islice
 
 from solver.languages import Language, Size
-from solver.lexicons import Lexicon, judge, list_of
+from solver.lexicons import Lexicon, is_base, judge, list_of
 from solver.long_steps import long_step, shared_start
 from solver.once import once
-from solver.puzzles.generate import is_base
 from solver.search.graphs import Graph, neighbours
 from solver.search.solution import graph_of
 from solver.steps import Moves

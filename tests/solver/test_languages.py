@@ -10,7 +10,7 @@ import pytest
 import solver
 from solver.explain.other_language import other_language
 from solver.languages import DATA, ENGLISH, LANGUAGES, Size
-from solver.lexicons import list_of
+from solver.lexicons import is_base, list_of
 from solver.search.groups import groups
 from solver.steps import CHOICES_OF_MOVES, EVERY_MOVE
 from tests.oracle import network
@@ -193,3 +193,17 @@ def test_a_word_that_is_obscene_in_one_region_may_be_played_but_is_never_chosen(
     assert word in solver.lexicon("es")
     assert word not in solver.lexicon("es-common")
     assert word not in LANGUAGES["es"].offensive
+
+
+@pytest.mark.parametrize(
+    ("code", "bases", "inflections"),
+    [
+        ("en", "bus garden", "cats ran baking hopped"),
+        ("es", "león mesa", "leones cantaba"),
+        ("fr", "école pain", "écoles parlait"),
+        ("de", "bär wald", "hunde sagtest"),
+    ],
+)
+def test_inflections_are_not_base_words(code, bases, inflections):
+    words = f"{bases} {inflections}".split()
+    assert [word for word in words if is_base(word, LANGUAGES[code])] == bases.split()

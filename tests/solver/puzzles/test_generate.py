@@ -5,8 +5,9 @@ import networkx
 import pytest
 
 from solver import lexicon, solve
-from solver.languages import ENGLISH, LANGUAGES
-from solver.puzzles.generate import STEPS, candidates, is_base, ladders_among
+from solver.languages import ENGLISH
+from solver.lexicons import is_base
+from solver.puzzles.generate import STEPS, candidates, ladders_among
 from solver.puzzles.new_puzzle import PuzzleSpec, new_puzzle
 from solver.steps import CLASSIC, EVERY_MOVE, Moves, letters_apart, moves_of
 from tests import oracle
@@ -25,20 +26,6 @@ def test_new_puzzles_are_what_was_asked_for(name, length, steps):
         assert all(word in lexicon(name) and word not in ENGLISH.offensive for word in ladder)
         assert all(word in lexicon("common") and is_base(word, ENGLISH) for word in (start, end))
         assert length == 6 or letters_apart(start, end) == min(length, steps)
-
-
-@pytest.mark.parametrize(
-    ("code", "bases", "inflections"),
-    [
-        ("en", "bus garden", "cats ran baking hopped"),
-        ("es", "león mesa", "leones cantaba"),
-        ("fr", "école pain", "écoles parlait"),
-        ("de", "bär wald", "hunde sagtest"),
-    ],
-)
-def test_inflections_are_not_base_words(code, bases, inflections):
-    words = f"{bases} {inflections}".split()
-    assert [word for word in words if is_base(word, LANGUAGES[code])] == bases.split()
 
 
 def test_the_possible_steps_are_exact():
