@@ -15,7 +15,7 @@ from laddersite.core.packing import PREFIX, decompressed, is_packed
 from laddersite.core.wording import page_language, switched_to
 
 MAX_HELD = 8 * MAX_BODY  # Bytes of bodies that one worker holds, arriving or waiting their turn.
-VIEWS_AT_ONCE = 4  # More are no quicker, and each thread keeps its largest search's memory.
+VIEWS_AT_ONCE = 2  # More are no quicker, and each thread keeps its largest search's memory.
 
 
 class BodyMemory:
