@@ -43,6 +43,14 @@ def test_the_smallest_themes_fill_the_usual_sheet(years):
         assert theme == PICTURE_THEME or pairs <= {*map(ends, ENGLISH.themes[theme])}
 
 
+@pytest.mark.parametrize("code", ["es", "fr", "de"])
+def test_every_theme_but_colours_fills_the_youngest_childrens_sheet(code):
+    asked = {"count": AGES[5].ladders, "words": f"{code}-easy", "age": 5, "moves": RESIZE}
+    for theme in LANGUAGES[code].themes:
+        found = len(made("generate", theme=theme, **asked).sheet.ladders)
+        assert found >= (2 if theme == "colours" else AGES[5].ladders), theme
+
+
 @pytest.mark.parametrize("words", ["easy", "es-easy", "fr-easy", "de-easy"])
 def test_every_picture_word_has_a_picture_even_after_a_swap(words):
     sheet = made("generate", count=4, words=words, theme=PICTURE_THEME, moves=RESIZE).sheet
@@ -67,12 +75,12 @@ def test_twelve_sheets_repeat_no_pair_and_have_enough_to_do():
 
 
 def test_a_pair_comes_again_only_when_its_theme_is_used_up_and_the_teacher_is_told():
-    sheets = term(weeks=3, words="es-easy", theme="weather")
+    sheets = term(weeks=4, words="es-easy", theme="weather")
     pairs = [ends(ladder) for sheet in sheets for ladder in rungs_of(sheet)]
-    assert len(set(pairs[:8])) == 8
+    assert len(set(pairs[:12])) == 12
     assert set(pairs) == {*map(ends, LANGUAGES["es"].themes["weather"])}
     told = [NoteKind.REPEATED in {note.kind for note in review(s, Supports())} for s in sheets]
-    assert told == [False, False, True]
+    assert told == [False, False, False, True]
 
 
 def test_the_oldest_write_mostly_long_words_that_are_learned_late():
